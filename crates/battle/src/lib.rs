@@ -1,0 +1,1 @@
+//! FireRed and LeafGreen battles.

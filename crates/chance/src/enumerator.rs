@@ -1,0 +1,157 @@
+//! Every outcome of a rule, with its weight.
+
+use crate::{Chance, DRAWS, Draw, Weight, count_below};
+
+/// One answer to a question, and how many draws give it.
+#[derive(Clone, Copy, Debug)]
+struct Branch {
+    answer: u32,
+    count: u32,
+}
+
+/// A question on the current path. Its branches are `first..end` of the shared list.
+#[derive(Clone, Copy, Debug)]
+struct Fork {
+    first: usize,
+    end: usize,
+    taken: usize,
+    total: u32,
+}
+
+/// Runs a rule once for each path through its draws, advancing the last open draw like an odometer.
+///
+/// The rule must ask the same questions whenever it gets the same answers.
+#[derive(Clone, Debug, Default)]
+pub struct Enumerator {
+    forks: Vec<Fork>,
+    branches: Vec<Branch>,
+    depth: usize,
+}
+
+impl Enumerator {
+    /// The chance of the path just run, times `base`.
+    #[inline]
+    pub fn weight<W: Weight>(&self, base: &W) -> W {
+        self.forks.iter().fold(base.clone(), |weight, fork| weight.part(self.branches[fork.taken].count, fork.total))
+    }
+
+    /// Whether the run so far has met a question with more than one answer.
+    #[inline]
+    pub fn has_branched(&self) -> bool {
+        self.forks[..self.depth].iter().any(|fork| fork.end - fork.first > 1)
+    }
+
+    /// Moves on to the next path. After the last it returns false, and is ready for another rule.
+    #[inline]
+    pub fn next_path(&mut self) -> bool {
+        self.depth = 0;
+        while let Some(fork) = self.forks.last_mut() {
+            fork.taken += 1;
+            if fork.taken < fork.end {
+                return true;
+            }
+            self.branches.truncate(fork.first);
+            self.forks.pop();
+        }
+        false
+    }
+
+    /// The current path's answer to the next question. `list` is called only on the first visit.
+    #[inline]
+    fn answer(&mut self, list: impl FnOnce(&mut Branches<'_>)) -> u32 {
+        if self.depth == self.forks.len() {
+            self.open(list);
+        }
+        self.depth += 1;
+        self.branches[self.forks[self.depth - 1].taken].answer
+    }
+
+    #[inline(never)]
+    fn open(&mut self, list: impl FnOnce(&mut Branches<'_>)) {
+        let first = self.branches.len();
+        list(&mut Branches { all: &mut self.branches, first });
+        let total = self.branches[first..].iter().map(|branch| branch.count).sum();
+        assert!(total > 0, "a draw has no possible outcome");
+        self.forks.push(Fork { first, end: self.branches.len(), taken: first, total });
+    }
+}
+
+/// The branches of the question being opened.
+struct Branches<'a> {
+    all: &'a mut Vec<Branch>,
+    first: usize,
+}
+
+impl Branches<'_> {
+    fn add(&mut self, answer: u32, count: u32) {
+        if count > 0 {
+            self.all.push(Branch { answer, count });
+        }
+    }
+
+    fn merge(&mut self, answer: u32, count: u32) {
+        match self.all[self.first..].iter_mut().rev().find(|branch| branch.answer == answer) {
+            Some(branch) => branch.count += count,
+            None => self.add(answer, count),
+        }
+    }
+}
+
+/// Each roll mod `modulus`, with how many draws give it.
+fn rolls(modulus: u32) -> impl Iterator<Item = (u32, u32)> {
+    let (each, spare) = (DRAWS / modulus, DRAWS % modulus);
+    (0..modulus).map(move |roll| (roll, each + u32::from(roll < spare)))
+}
+
+impl Chance for Enumerator {
+    const IN_GAME_ORDER: bool = false;
+
+    #[inline]
+    fn roll(&mut self, why: Draw, modulus: u32) -> u32 {
+        self.until(why, modulus, |_| true)
+    }
+
+    #[inline]
+    fn below(&mut self, why: Draw, modulus: u32, threshold: u32) -> bool {
+        self.odds(why, count_below(modulus, threshold), DRAWS)
+    }
+
+    #[inline]
+    fn grouped(&mut self, _: Draw, modulus: u32, result: impl Fn(u32) -> u32) -> u32 {
+        self.answer(|branches| rolls(modulus).for_each(|(roll, count)| branches.merge(result(roll), count)))
+    }
+
+    #[inline]
+    fn until(&mut self, _: Draw, modulus: u32, fits: impl Fn(u32) -> bool) -> u32 {
+        self.answer(|branches| {
+            rolls(modulus).filter(|&(roll, _)| fits(roll)).for_each(|(roll, count)| branches.add(roll, count));
+        })
+    }
+
+    #[inline]
+    fn weighted(&mut self, _: Draw, weights: &[u32]) -> usize {
+        self.answer(|branches| (0..).zip(weights).for_each(|(index, &count)| branches.add(index, count))) as usize
+    }
+
+    #[inline]
+    fn odds(&mut self, why: Draw, count: u32, total: u32) -> bool {
+        count == total || (count > 0 && self.weighted(why, &[count, total - count]) == 0)
+    }
+}
+
+/// Each distinct result of `rule` with its chance, in the order first reached. Meant for rules with few results.
+pub fn distribution<W: Weight, T: PartialEq>(mut rule: impl FnMut(&mut Enumerator) -> T) -> Vec<(T, W)> {
+    let mut results: Vec<(T, W)> = Vec::new();
+    let mut paths = Enumerator::default();
+    loop {
+        let result = rule(&mut paths);
+        let weight = paths.weight(&W::one());
+        match results.iter_mut().find(|(known, _)| *known == result) {
+            Some((_, sum)) => sum.add(&weight),
+            None => results.push((result, weight)),
+        }
+        if !paths.next_path() {
+            return results;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The drivers agree with each other and with the game's generator.
+
+use lockon_chance::{Cartridge, Chance, DRAWS, Draw, Exact, Sampler, count_below, distribution};
+
+const WHY: Draw = Draw("test");
+
+fn fractions<T: PartialEq>(odds: Vec<(T, Exact)>) -> Vec<(T, String)> {
+    odds.into_iter().map(|(result, chance)| (result, chance.to_string())).collect()
+}
+
+#[test]
+fn the_cartridge_starts_the_known_sequence_from_zero() {
+    let mut cartridge = Cartridge::new(0);
+    assert_eq!([0; 4].map(|_| cartridge.roll(WHY, DRAWS)), [0x0000, 0xE97E, 0x5271, 0x31B0]);
+}
+
+#[test]
+fn counts_keep_the_modulo_bias() {
+    for (modulus, threshold) in [(100, 95), (100, 11), (3, 1), (255, 254), (16, 0), (7, 9)] {
+        let counted = (0..DRAWS).filter(|draw| draw % modulus < threshold).count();
+        assert_eq!(count_below(modulus, threshold) as usize, counted);
+    }
+}
+
+#[test]
+fn a_redraw_loop_is_one_question() {
+    let odds = distribution(|chance| chance.until(WHY, 4, |roll| roll != 2));
+    assert_eq!(fractions(odds), [0, 1, 3].map(|roll| (roll, "1/3".to_string())));
+}
+
+#[test]
+fn equal_results_share_a_path() {
+    let mut runs = 0;
+    let odds = distribution(|chance| {
+        runs += 1;
+        chance.grouped(WHY, 16, |roll| roll / 12)
+    });
+    assert_eq!(fractions(odds), [(0, "3/4".to_string()), (1, "1/4".to_string())]);
+    assert_eq!(runs, 2);
+}
+
+#[test]
+fn sampling_agrees_with_enumeration() {
+    fn rule(chance: &mut impl Chance) -> usize {
+        if chance.below(WHY, 100, 30) { chance.weighted(WHY, &[1, 0, 3]) } else { 3 + chance.roll(WHY, 2) as usize }
+    }
+    let mut counts = [0; 5];
+    (0..40_000).for_each(|index| counts[rule(&mut Sampler::for_sample(1, index))] += 1);
+    assert_eq!(counts[1], 0);
+    for (result, chance) in distribution::<f64, _>(rule) {
+        assert!((f64::from(counts[result]) / 40_000.0 - chance).abs() < 0.01, "result {result}");
+    }
+}

@@ -1,0 +1,168 @@
+//! Turns the tables in `data/` into static Rust data, so that nothing is parsed at start-up.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::{env, fs};
+
+type Row = HashMap<String, String>;
+
+fn table(name: &str) -> Vec<Row> {
+    let text = fs::read_to_string(format!("data/{name}.csv")).expect("the table is readable");
+    let mut lines = text.lines().map(|line| line.split(',').map(String::from));
+    let header: Vec<String> = lines.next().expect("the table has a header").collect();
+    lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect()
+}
+
+fn constant(id: &str) -> String {
+    id.to_uppercase().replace('-', "_")
+}
+
+fn variant(id: &str) -> String {
+    id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
+}
+
+fn or<'a>(cell: &'a str, default: &'a str) -> &'a str {
+    if cell.is_empty() { default } else { cell }
+}
+
+fn join<T>(items: impl IntoIterator<Item = T>, separator: &str, write: impl Fn(T) -> String) -> String {
+    items.into_iter().map(write).collect::<Vec<_>>().join(separator)
+}
+
+fn list(cell: &str, write: impl Fn(&str) -> String) -> String {
+    format!("Borrowed(&[{}])", join(cell.split_whitespace(), ", ", write))
+}
+
+fn flags(kind: &str, cell: &str) -> String {
+    format!("{kind}::empty(){}", join(cell.split_whitespace(), "", |id| format!(".union({kind}::{})", constant(id))))
+}
+
+/// A named constant for each row, and the rows themselves after the blank that id 0 stands for.
+fn with_ids(kind: &str, name: &str, rows: &[Row], write: impl Fn(&Row) -> String) -> String {
+    let constants = join(rows.iter().zip(1..), "\n", |(row, id): (&Row, u16)| {
+        format!("#[doc(hidden)] pub const {}: Self = Self({id});", constant(&row["id"]))
+    });
+    let (count, rows) = (rows.len() + 1, join(rows, ",\n", write));
+    format!("impl {kind} {{\n{constants}\n}}\nstatic {name}: [{kind}Data; {count}] = [{kind}Data::BLANK,\n{rows}];\n")
+}
+
+fn species() -> String {
+    let learnsets: Row =
+        table("learnsets").iter().map(|row| (row["species"].clone(), row["level_up_moves"].clone())).collect();
+    with_ids("Species", "SPECIES", &table("species"), |row| {
+        let learnset = list(&learnsets[&row["id"]], |entry| {
+            let (level, id) = entry.split_once(':').expect("a learnset entry is level:move");
+            format!("({level}, Move::{})", constant(id))
+        });
+        let numbers = ["save_index", "catch_rate", "safari_flee_rate", "exp_yield", "friendship", "weight_hg"];
+        format!(
+            "SpeciesData {{ id: Borrowed({:?}), name: Borrowed({:?}), types: [Type::{}, Type::{}], base_stats: [{}], \
+             abilities: [Ability::{}, Ability::{}], female_below: {}, ev_yield: [{}], growth: Growth::{}, \
+             learnset: {learnset}, {} }}",
+            row["id"],
+            row["name"],
+            variant(&row["type1"]),
+            variant(or(&row["type2"], &row["type1"])),
+            join(["hp", "atk", "def", "spa", "spd", "spe"], ", ", |stat| row[stat].clone()),
+            variant(&row["ability1"]),
+            variant(or(&row["ability2"], "none")),
+            row["female_below"].parse::<u16>().map_or("None".into(), |below| format!("Some({below})")),
+            row["ev_yield"].replace(' ', ", "),
+            variant(&row["growth"]),
+            join(numbers, ", ", |field| format!("{field}: {}", row[field])),
+        )
+    })
+}
+
+fn moves() -> String {
+    with_ids("Move", "MOVES", &table("moves"), |row| {
+        format!(
+            "MoveData {{ id: Borrowed({:?}), name: Borrowed({:?}), cartridge_name: Borrowed({:?}), kind: Type::{}, \
+             target: Target::{}, effect: Effect::{}, flags: {}, {} }}",
+            row["id"],
+            row["name"],
+            row["cartridge_name"],
+            variant(&row["type"]),
+            variant(&row["target"]),
+            variant(&row["effect"]),
+            flags("MoveFlags", &row["flags"]),
+            join(["power", "accuracy", "pp", "priority", "effect_chance"], ", ", |f| format!("{f}: {}", row[f])),
+        )
+    })
+}
+
+fn items() -> String {
+    with_ids("Item", "ITEMS", &table("items"), |row| {
+        let held = match row["held_effect"].strip_suffix("-power") {
+            Some(kind) => format!("Boost(Type::{})", variant(kind)),
+            None => variant(or(&row["held_effect"], "none")),
+        };
+        format!(
+            "ItemData {{ id: {:?}, name: {:?}, cartridge_name: {:?}, save_index: {}, held: Held::{held}, \
+             held_value: {}, battle_use: {} }}",
+            row["id"],
+            row["name"],
+            row["cartridge_name"],
+            row["index"],
+            or(&row["held_value"], "0"),
+            !row["battle_use"].is_empty(),
+        )
+    })
+}
+
+fn trainers() -> String {
+    let (trainers, members) = (table("trainers"), table("trainer-parties"));
+    let member = |row: &Row| {
+        format!(
+            "TrainerPokemon {{ species: Species::{}, level: {}, nature: Nature::{}, ability: Ability::{}, \
+             gender: Gender::{}, ivs: [{}; 6], item: Item::{}, moves: [{}] }}",
+            constant(&row["species"]),
+            row["level"],
+            variant(&row["nature"]),
+            variant(&row["ability"]),
+            variant(or(&row["gender"], "genderless")),
+            row["all_ivs"],
+            constant(or(&row["item"], "none")),
+            join(row["moves"].split(' ').chain(["none"; 4]).take(4), ", ", |id| format!("Move::{}", constant(id))),
+        )
+    };
+    let rows = join(&trainers, ",\n", |row| {
+        format!(
+            "Trainer {{ id: Borrowed({:?}), place: Borrowed({:?}), doubles: {}, ai: {}, items: {}, \
+             party: Borrowed(&[{}]) }}",
+            row["id"],
+            row["place"],
+            !row["doubles"].is_empty(),
+            flags("Ai", &row["ai"]),
+            list(&row["items"], |id| format!("Item::{}", constant(id))),
+            join(members.iter().filter(|member| member["trainer"] == row["id"]), ", ", member),
+        )
+    });
+    format!("static TRAINERS: [Trainer; {}] = [{rows}];\n", trainers.len())
+}
+
+fn type_chart() -> String {
+    let rows = join(table("type-chart"), "", |row| {
+        let (attack, defend) = (variant(&row["attack"]), variant(&row["defend"]));
+        format!(
+            ".with(Type::{attack}, Type::{defend}, {}, {})\n",
+            row["tenths"],
+            !row["lifted_by_foresight"].is_empty()
+        )
+    });
+    format!("const TYPE_CHART: TypeChart = TypeChart::NEUTRAL{rows};\n")
+}
+
+fn experience() -> String {
+    let levels = table("experience");
+    let curves = ["medium-fast", "erratic", "fluctuating", "medium-slow", "fast", "slow"];
+    let curves = join(curves, ",\n", |curve| format!("[{}]", join(&levels, ", ", |row| row[curve].clone())));
+    format!("pub(crate) static EXPERIENCE: [[u32; 100]; 6] = [{curves}];\n")
+}
+
+fn main() {
+    println!("cargo::rerun-if-changed=data");
+    let code = [species(), moves(), items(), trainers(), type_chart(), experience()].concat();
+    let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
+    fs::write(Path::new(&out).join("tables.rs"), code).expect("the build folder is writable");
+}

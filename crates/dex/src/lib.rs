@@ -1,0 +1,36 @@
+//! The tables of FireRed and LeafGreen, and name look-up.
+//!
+//! Rules reach the tables only through a borrowed [`Dex`], so a ROM hack's data can take their place.
+//!
+//! ```
+//! use lockon_dex::{Dex, Move, Type};
+//!
+//! let dex = Dex::firered();
+//! assert_eq!(dex.find::<Move>("THUNDERPUNCH"), Ok(Move::THUNDER_PUNCH));
+//! assert_eq!(dex[Move::THUNDER_PUNCH].kind, Type::Electric);
+//! ```
+
+mod ability;
+mod dex;
+mod effect;
+mod item;
+mod moves;
+pub mod names;
+mod pokemon;
+mod species;
+mod stats;
+mod tables;
+mod trainer;
+mod types;
+
+pub use ability::Ability;
+pub use dex::Dex;
+pub use effect::Effect;
+pub use item::{Held, Item, ItemData};
+pub use moves::{Move, MoveData, MoveFlags, Target, hidden_power};
+pub use names::{Keyword, Named, UnknownName};
+pub use pokemon::{Gender, MAX_LEVEL, PARTY_SIZE, Pokemon, Status};
+pub use species::{Growth, Species, SpeciesData};
+pub use stats::{Nature, Stat, stats};
+pub use trainer::{Ai, Badge, Badges, Trainer, TrainerPokemon};
+pub use types::{Matchup, Type, TypeChart};

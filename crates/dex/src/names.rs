@@ -1,0 +1,123 @@
+//! Finding things by the names that people type.
+
+use strum::VariantArray;
+
+use crate::{Ability, Badge, Dex, Effect, Gender, Growth, Nature, Stat, Status, Target, Type};
+
+/// The most of a user's text that a message repeats, in characters.
+const QUOTED: usize = 60;
+
+/// A name that matches nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {kind} {name:?}; {hint}")]
+pub struct UnknownName {
+    kind: &'static str,
+    name: String,
+    hint: String,
+}
+
+/// Something with a row in the [`Dex`].
+pub trait Named: Copy {
+    /// What messages call it.
+    const KIND: &str;
+    /// Every one, in the table's order.
+    fn all(dex: &Dex) -> impl Iterator<Item = Self> + Clone;
+    /// Its kebab-case id.
+    fn id(self, dex: &Dex) -> &str;
+    /// One more name that it answers to.
+    fn other_spelling(self, dex: &Dex) -> &str;
+}
+
+/// An enum whose variants people name with kebab-case ids.
+pub trait Keyword: Copy + VariantArray + Into<&'static str> {
+    /// What messages call it.
+    const KIND: &str;
+
+    /// Its kebab-case id.
+    fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its name for people, such as `Swift Swim`.
+    fn name(self) -> String {
+        title(self.id())
+    }
+
+    /// Looks a name up, ignoring case, spaces and punctuation.
+    ///
+    /// # Errors
+    /// If no variant has the name.
+    fn find(name: &str) -> Result<Self, UnknownName> {
+        find(Self::KIND, name, Self::VARIANTS.iter().map(|&variant| (variant, variant.id())))
+    }
+}
+
+/// Implements [`Keyword`] for enums that derive strum's `IntoStaticStr` and `VariantArray`.
+#[macro_export]
+macro_rules! keywords {
+    ($($keyword:ty => $kind:literal),+ $(,)?) => {
+        $(impl $crate::Keyword for $keyword {
+            const KIND: &str = $kind;
+        })+
+    };
+}
+
+keywords! {
+    Ability => "ability", Badge => "badge", Effect => "move effect", Gender => "gender", Growth => "growth rate",
+    Nature => "nature", Stat => "stat", Status => "status", Target => "move target", Type => "type",
+}
+
+/// The letters and digits of a name, in lower case: `Nidoran♀` and `nidoran-f` fold alike.
+pub fn fold(name: &str) -> impl Iterator<Item = char> + Clone {
+    name.chars().filter_map(|letter| match letter {
+        'é' | 'É' => Some('e'),
+        '♀' => Some('f'),
+        '♂' => Some('m'),
+        _ => letter.is_alphanumeric().then(|| letter.to_ascii_lowercase()),
+    })
+}
+
+/// Whether two names differ only in case, spaces and punctuation.
+pub fn same(one: &str, other: &str) -> bool {
+    fold(one).eq(fold(other))
+}
+
+/// `swift-swim` as `Swift Swim`.
+pub fn title(id: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>()
+    };
+    id.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
+}
+
+/// The entry with this name.
+///
+/// # Errors
+/// If there is none. The error lists the names if they are few, and otherwise suggests the nearest.
+pub fn find<'a, T>(
+    kind: &'static str,
+    name: &str,
+    entries: impl Iterator<Item = (T, &'a str)> + Clone,
+) -> Result<T, UnknownName> {
+    let found = entries.clone().find(|(_, id)| *id == name).or_else(|| entries.clone().find(|(_, id)| same(id, name)));
+    found.map(|(entry, _)| entry).ok_or_else(|| UnknownName::new(kind, name, entries.map(|(_, id)| id)))
+}
+
+/// The known name that takes the fewest edits to reach from `name`.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = fold(name).take(QUOTED).collect();
+    known.into_iter().min_by_key(|id| strsim::osa_distance(&typed, &fold(id).collect::<String>()))
+}
+
+impl UnknownName {
+    /// The error for `name`, which is none of the `known` names of this `kind`.
+    pub fn new<'a>(kind: &'static str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
+        let known: Vec<&str> = known.collect();
+        let hint = match nearest(name, known.iter().copied()) {
+            Some(nearest) if known.len() > 12 => format!("the nearest is {nearest:?}"),
+            _ => format!("use one of: {}", known.join(", ")),
+        };
+        Self { kind, name: name.chars().take(QUOTED).collect(), hint }
+    }
+}

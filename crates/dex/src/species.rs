@@ -1,0 +1,124 @@
+//! Species.
+
+use std::borrow::Cow;
+
+use arrayvec::ArrayVec;
+use bytemuck::{Pod, Zeroable};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::tables::EXPERIENCE;
+use crate::{Ability, Gender, MAX_LEVEL, Move, Type};
+
+/// A species: a row of the [`Dex`](crate::Dex). The cartridge's are numbered as in the National Pokédex.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Species(pub(crate) u16);
+
+impl Species {
+    /// No species.
+    pub const NONE: Self = Self(0);
+}
+
+/// The figures of a species. Stat lists run hp, atk, def, spa, spd, spe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpeciesData {
+    /// Such as `mr-mime`.
+    pub id: Cow<'static, str>,
+    /// Such as `Mr. Mime`.
+    pub name: Cow<'static, str>,
+    /// Its number in a save.
+    pub save_index: u16,
+    /// A single type stands twice.
+    pub types: [Type; 2],
+    /// Its base stats.
+    pub base_stats: [u8; 6],
+    /// The second may be [`Ability::None`].
+    pub abilities: [Ability; 2],
+    /// How many in 256 are female; `None` if it has no gender.
+    pub female_below: Option<u16>,
+    /// Out of 255.
+    pub catch_rate: u8,
+    /// How readily it leaves in the Safari Zone.
+    pub safari_flee_rate: u8,
+    /// Its base experience.
+    pub exp_yield: u8,
+    /// The EVs for defeating it.
+    pub ev_yield: [u8; 6],
+    /// Its experience curve.
+    pub growth: Growth,
+    /// Its friendship when caught.
+    pub friendship: u8,
+    /// In tenths of a kilogram.
+    pub weight_hg: u16,
+    /// The moves that it learns, each with its level, in order.
+    pub learnset: Cow<'static, [(u8, Move)]>,
+}
+
+impl SpeciesData {
+    /// The row of [`Species::NONE`].
+    pub const BLANK: Self = Self {
+        id: Cow::Borrowed(""),
+        name: Cow::Borrowed(""),
+        save_index: 0,
+        types: [Type::Normal; 2],
+        base_stats: [0; 6],
+        abilities: [Ability::None; 2],
+        female_below: None,
+        catch_rate: 0,
+        safari_flee_rate: 0,
+        exp_yield: 0,
+        ev_yield: [0; 6],
+        growth: Growth::MediumFast,
+        friendship: 0,
+        weight_hg: 0,
+        learnset: Cow::Borrowed(&[]),
+    };
+
+    /// The moves of a wild one: it learns each that it does not know, forgetting the oldest.
+    pub fn moves_at(&self, level: u8) -> [Move; 4] {
+        let mut known = ArrayVec::<Move, 4>::new();
+        for &(_, learned) in self.learnset.iter().take_while(|entry| entry.0 <= level) {
+            if !known.contains(&learned) {
+                if known.is_full() {
+                    known.remove(0);
+                }
+                known.push(learned);
+            }
+        }
+        std::array::from_fn(|slot| known.get(slot).copied().unwrap_or_default())
+    }
+
+    /// Its likelier gender; male if they are even.
+    pub fn likelier_gender(&self) -> Gender {
+        match self.female_below {
+            None => Gender::Genderless,
+            Some(129..) => Gender::Female,
+            Some(_) => Gender::Male,
+        }
+    }
+}
+
+/// An experience curve.
+#[expect(missing_docs, reason = "the names are the game's")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Growth {
+    MediumFast,
+    Erratic,
+    Fluctuating,
+    MediumSlow,
+    Fast,
+    Slow,
+}
+
+impl Growth {
+    /// The least experience of a level, which is clamped to 1-100.
+    pub fn exp_at(self, level: u8) -> u32 {
+        EXPERIENCE[self as usize][usize::from(level.clamp(1, MAX_LEVEL)) - 1]
+    }
+
+    /// The level that this much experience gives.
+    pub fn level_at(self, exp: u32) -> u8 {
+        EXPERIENCE[self as usize].partition_point(|&least| least <= exp).max(1) as u8
+    }
+}

@@ -1,0 +1,100 @@
+//! Trainers and badges.
+
+use std::borrow::Cow;
+
+use bitflags::bitflags;
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::{Ability, Dex, Gender, Item, Move, Nature, Pokemon, Species};
+
+/// A trainer of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trainer {
+    /// Such as `leader-misty`.
+    pub id: Cow<'static, str>,
+    /// Such as `cerulean-city-gym`.
+    pub place: Cow<'static, str>,
+    /// Whether the battle is a double battle.
+    pub doubles: bool,
+    /// How the trainer picks moves.
+    pub ai: Ai,
+    /// Up to four items to use in battle.
+    pub items: Cow<'static, [Item]>,
+    /// The party, lead first.
+    pub party: Cow<'static, [TrainerPokemon]>,
+}
+
+/// A member of a trainer's party. It has no EVs.
+#[expect(missing_docs, reason = "the fields are those of `Pokemon`")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TrainerPokemon {
+    pub species: Species,
+    pub level: u8,
+    pub nature: Nature,
+    pub ability: Ability,
+    pub gender: Gender,
+    pub ivs: [u8; 6],
+    pub item: Item,
+    pub moves: [Move; 4],
+}
+
+impl Trainer {
+    /// The party as it enters battle.
+    pub fn pokemon(&self, dex: &Dex) -> Vec<Pokemon> {
+        let build = |&TrainerPokemon { species, level, nature, ability, gender, ivs, item, moves }| {
+            Pokemon { nature, ability, gender, ivs, item, moves, ..Pokemon::new(dex, species, level) }.refreshed(dex)
+        };
+        self.party.iter().map(build).collect()
+    }
+}
+
+bitflags! {
+    /// The passes in which a trainer scores moves.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Ai: u8 {
+        /// Marks down moves that would fail.
+        const BAD_MOVE = 1;
+        /// Weighs each effect against the situation.
+        const VIABILITY = 1 << 1;
+        /// Prefers a knock-out, or else the strongest move.
+        const TRY_TO_FAINT = 1 << 2;
+    }
+}
+
+/// A Gym badge, in the order in which the game numbers them.
+#[expect(missing_docs, reason = "the names are the game's")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Badge {
+    Boulder,
+    Cascade,
+    Thunder,
+    Rainbow,
+    Soul,
+    Marsh,
+    Volcano,
+    Earth,
+}
+
+/// The badges that a player holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Badges(u8);
+
+impl Badges {
+    /// Whether this one is held.
+    #[inline]
+    pub const fn has(self, badge: Badge) -> bool {
+        self.0 >> badge as u8 & 1 == 1
+    }
+
+    /// Those held, in order.
+    pub fn iter(self) -> impl Iterator<Item = Badge> {
+        Badge::VARIANTS.iter().copied().filter(move |&badge| self.has(badge))
+    }
+}
+
+impl FromIterator<Badge> for Badges {
+    fn from_iter<I: IntoIterator<Item = Badge>>(badges: I) -> Self {
+        Self(badges.into_iter().fold(0, |held, badge| held | 1 << badge as u8))
+    }
+}

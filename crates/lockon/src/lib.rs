@@ -1,0 +1,1 @@
+//! The real odds and the best play, by the game's own rules.
