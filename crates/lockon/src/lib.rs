@@ -1,1 +1,54 @@
-//! The real odds and the best play, by the game's own rules.
+//! The real odds and the best play in Pokémon FireRed and LeafGreen, by the game's own rules.
+//!
+//! Every question is a [`Request`], and has the same fields in Rust as in JSON. Each module of [`ops`] holds one
+//! kind of request and its answer.
+//!
+//! ```
+//! use lockon::{Context, ops::trainers};
+//!
+//! let mut request = trainers::Request::default();
+//! request.query = Some("misty".into());
+//! let answer = request.answer(&Context::new())?;
+//! assert_eq!(answer.trainers[0].id, "leader-misty");
+//!
+//! // The same question as JSON.
+//! let request: lockon::Request = r#"{"op": "trainers", "query": "misty"}"#.parse()?;
+//! assert!(lockon::answer(&request)?.to_json().contains("starmie"));
+//! # Ok::<(), lockon::Error>(())
+//! ```
+
+#[allow(dead_code)]
+mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod context;
+mod error;
+mod json;
+mod limits;
+pub mod ops;
+
+pub use context::{Context, Progress};
+pub use error::{Error, ErrorKind, Result};
+pub use ops::{Answer, Request};
+
+/// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.
+///
+/// # Errors
+/// If the request is not valid.
+pub fn answer(request: &Request) -> Result<Answer> {
+    request.answer(&Context::new())
+}
+
+/// Answers a request in JSON with one line of JSON, as `lockon batch` does.
+///
+/// ```
+/// let answer = lockon::answer_json(r#"{"op": "trainers", "qeury": "misty"}"#, &lockon::Context::new());
+/// assert!(answer.starts_with(r#"{"error":{"message":"qeury: unknown field"#));
+/// ```
+pub fn answer_json(request: &str, context: &Context) -> String {
+    match request.parse::<Request>().and_then(|request| request.answer(context)) {
+        Ok(answer) => answer.to_json(),
+        Err(error) => error.to_json(),
+    }
+}

@@ -1,0 +1,40 @@
+//! The commands that ask one question each.
+
+use super::output::Page;
+use crate::{Answer, Context, Request, Result};
+
+mod trainers;
+
+/// Each row names a variant of [`Request`] and the module of its command, which has clap `Args` with a method
+/// `request`, and a function `show`. That sees only the request and the answer, so a saved scenario prints alike.
+macro_rules! commands {
+    ($($(#[$attribute:meta])* $op:ident($module:ident),)+) => {
+        #[derive(clap::Subcommand)]
+        #[allow(clippy::large_enum_variant, reason = "there is only ever one")]
+        pub enum Question {
+            $($(#[$attribute])* $op($module::Args),)+
+        }
+
+        impl Question {
+            pub fn request(&self, context: &Context) -> Result<Request> {
+                match self {
+                    $(Self::$op(args) => args.request(context).map(Request::$op),)+
+                }
+            }
+        }
+
+        /// Lays an answer out for people.
+        pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
+            match (request, answer) {
+                $((Request::$op(request), Answer::$op(answer)) => $module::show(request, answer, page),)+
+                #[allow(unreachable_patterns, reason = "an op need not have a command")]
+                _ => page.line(answer.to_json()),
+            }
+        }
+    };
+}
+
+// In the order of `--help`. `#[command(name = "...")]` gives a command a name other than its op's.
+commands! {
+    Trainers(trainers),
+}

@@ -1,0 +1,48 @@
+//! Numbers for people.
+
+use super::Text;
+
+/// A chance as a percentage, with more decimals near the ends. Only 0 prints as `0%`, and only 1 as `100%`.
+pub fn percent(chance: f64) -> String {
+    let percent = chance * 100.0;
+    match chance {
+        ..=0.0 => "0%".into(),
+        1.0.. => "100%".into(),
+        _ => match percent.min(100.0 - percent) {
+            1.0.. => format!("{percent:.1}%"),
+            0.01.. => format!("{percent:.2}%"),
+            0.001.. => format!("{percent:.3}%"),
+            _ if chance < 0.5 => "<0.001%".into(),
+            _ => ">99.999%".into(),
+        },
+    }
+}
+
+/// A bar that fills this share of `width` columns. Any share above 0 shows.
+pub fn bar(share: f64, width: usize) -> Text {
+    const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = ((share.clamp(0.0, 1.0) * (width * 8) as f64).round() as usize).max(usize::from(share > 0.0));
+    Text::from("█".repeat(eighths / 8) + PARTS[eighths % 8]).accent()
+}
+
+/// A count with its thousands set apart: `65,536`.
+pub fn grouped(count: u64) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_certainties_print_as_certain() {
+        let chances = [0.0, 1e-300, 0.000_02, 0.004, 0.586, 0.9996, 0.999_98, 1.0 - f64::EPSILON, 1.0];
+        let printed = ["0%", "<0.001%", "0.002%", "0.40%", "58.6%", "99.96%", "99.998%", ">99.999%", "100%"];
+        assert_eq!(chances.map(percent), printed);
+    }
+
+    #[test]
+    fn thousands_are_set_apart() {
+        assert_eq!([999, 1000, 1_002_030].map(grouped), ["999", "1,000", "1,002,030"]);
+    }
+}

@@ -1,0 +1,85 @@
+//! What surrounds a request: the game's data, and the means to watch and stop long work.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use lockon_dex::Dex;
+
+use crate::{Error, Result};
+
+/// The data that requests are answered from, and the means to watch and stop long work. Cheap to clone.
+///
+/// ```
+/// use std::sync::{Arc, atomic::AtomicBool};
+///
+/// let stop = Arc::new(AtomicBool::new(true));
+/// let context = lockon::Context::new()
+///     .with_progress(|progress| eprintln!("{} of {}", progress.done, progress.total))
+///     .with_cancel_flag(stop);
+/// let request: lockon::Request = r#"{"op": "trainers"}"#.parse()?;
+/// assert_eq!(request.answer(&context).unwrap_err().kind(), lockon::ErrorKind::Cancelled);
+/// # Ok::<(), lockon::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Context {
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    cancel: Option<Arc<AtomicBool>>,
+}
+
+/// How far one stage of a long piece of work has come. It counts work, not time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, in a word or two for people.
+    pub stage: &'static str,
+    /// Units of work finished.
+    pub done: u64,
+    /// The most units that the stage will take.
+    pub total: u64,
+}
+
+impl Context {
+    /// The cartridge's data, with nobody watching.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Calls `report` now and then during long work, from any thread.
+    #[must_use]
+    pub fn with_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// Stops work soon after `flag` is set, by another thread or by the progress callback.
+    #[must_use]
+    pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    pub(crate) fn dex(&self) -> &Dex {
+        Dex::firered()
+    }
+
+    /// Reports progress, and fails if the work has been cancelled. Long work calls this every few milliseconds.
+    #[allow(dead_code)]
+    pub(crate) fn checkpoint(&self, stage: &'static str, done: u64, total: u64) -> Result<()> {
+        if let Some(report) = &self.progress {
+            report(Progress { stage, done, total });
+        }
+        self.unless_cancelled()
+    }
+
+    pub(crate) fn unless_cancelled(&self) -> Result<()> {
+        match &self.cancel {
+            Some(flag) if flag.load(Ordering::Relaxed) => Err(Error::cancelled()),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Debug for Context {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Context").finish_non_exhaustive()
+    }
+}

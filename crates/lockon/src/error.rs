@@ -1,0 +1,97 @@
+//! Why a request has no answer.
+
+use std::fmt::{self, Display};
+
+use lockon_dex::UnknownName;
+
+/// A result whose error is lockon's.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a request has no answer. Its message names the field, the value and the fix.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    field: String,
+    problem: String,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The request, or a file, is at fault.
+    BadInput,
+    /// The work was stopped through its [`Context`](crate::Context).
+    Cancelled,
+}
+
+impl Error {
+    /// Bad input. Say what the value is and what would be right; [`At`] adds the field.
+    pub(crate) fn new(problem: impl Display) -> Self {
+        Self { kind: ErrorKind::BadInput, field: String::new(), problem: problem.to_string() }
+    }
+
+    pub(crate) fn cancelled() -> Self {
+        Self { kind: ErrorKind::Cancelled, ..Self::new("cancelled") }
+    }
+
+    /// The same error, seen from the object that has `field`.
+    pub(crate) fn at(mut self, field: &str) -> Self {
+        let dot = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
+        self.field = format!("{field}{dot}{}", self.field);
+        self
+    }
+
+    /// The same error, seen from the list that holds the value at `index`, from 0.
+    pub(crate) fn at_index(self, index: usize) -> Self {
+        self.at(&format!("[{}]", index + 1))
+    }
+
+    /// Its broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The path of the field at fault, such as `player[1].level`. Like slots, list entries count from 1.
+    pub fn field(&self) -> Option<&str> {
+        Some(self.field.as_str()).filter(|field| !field.is_empty())
+    }
+
+    /// The line that `lockon batch` writes for it: `{"error":{"message":"...","field":"..."}}`.
+    pub fn to_json(&self) -> String {
+        let mut error = serde_json::json!({ "message": self.to_string() });
+        if let Some(field) = self.field() {
+            error["field"] = field.into();
+        }
+        serde_json::json!({ "error": error }).to_string()
+    }
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.field() {
+            Some(field) => write!(f, "{field}: {}", self.problem),
+            None => f.write_str(&self.problem),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[doc(hidden)]
+impl From<UnknownName> for Error {
+    fn from(unknown: UnknownName) -> Self {
+        Self::new(unknown)
+    }
+}
+
+/// Names the field that a failure belongs to: `dex.find(name).at("species")?`.
+pub(crate) trait At<T> {
+    fn at(self, field: &str) -> Result<T>;
+}
+
+impl<T, E: Into<Error>> At<T> for Result<T, E> {
+    fn at(self, field: &str) -> Result<T> {
+        self.map_err(|error| error.into().at(field))
+    }
+}

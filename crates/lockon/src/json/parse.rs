@@ -1,0 +1,76 @@
+//! JSON text to a tree, refusing repeated keys and deep nesting.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+use super::shortened;
+use crate::limits::NESTING;
+
+/// Parses one JSON value, after a byte-order mark if there is one.
+pub fn parse(text: &str) -> serde_json::Result<Value> {
+    let mut parser = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
+    let value = Tree { depth: 0 }.deserialize(&mut parser)?;
+    parser.end().map(|()| value)
+}
+
+#[derive(Clone, Copy)]
+struct Tree {
+    depth: usize,
+}
+
+impl Tree {
+    fn inner<E: de::Error>(self) -> Result<Self, E> {
+        if self.depth == NESTING {
+            return Err(E::custom(format!("nesting passes the limit of {NESTING} levels")));
+        }
+        Ok(Self { depth: self.depth + 1 })
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Tree {
+    type Value = Value;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+macro_rules! scalars {
+    ($($visit:ident: $scalar:ty),+) => {
+        $(fn $visit<E>(self, scalar: $scalar) -> Result<Value, E> {
+            Ok(scalar.into())
+        })+
+    };
+}
+
+impl<'de> Visitor<'de> for Tree {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let inner = self.inner()?;
+        std::iter::from_fn(|| entries.next_element_seed(inner).transpose()).collect()
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
+        let (inner, mut object) = (self.inner()?, Map::new());
+        while let Some(key) = entries.next_key::<String>()? {
+            if object.contains_key(&key) {
+                return Err(de::Error::custom(format!("the field {:?} is given twice", shortened(&key))));
+            }
+            object.insert(key, entries.next_value_seed(inner)?);
+        }
+        Ok(object.into())
+    }
+}

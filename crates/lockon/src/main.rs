@@ -1,0 +1,5 @@
+//! The `lockon` command.
+
+fn main() -> std::process::ExitCode {
+    lockon::cli::main()
+}

@@ -1,0 +1,106 @@
+//! Gathers the ops into one [`Request`] and one [`Answer`].
+
+use std::str::FromStr;
+
+use lockon_dex::names;
+use serde::{Deserialize, Deserializer, de};
+use serde_json::Value;
+
+use super::{Answer, Request};
+use crate::error::At;
+use crate::limits::REQUEST_BYTES;
+use crate::{Error, Result, json};
+
+/// Each row names a module that has a `Request`, an `Answer` and `Request::answer(&self, &Context)`.
+macro_rules! ops {
+    ($($(#[$doc:meta])* $op:literal => $variant:ident($module:ident),)+) => {
+        /// Any question. In JSON, the field `op` says which.
+        #[derive(Clone, Debug, serde::Serialize, schemars::JsonSchema)]
+        #[serde(tag = "op")]
+        #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "boxes would burden callers for no gain")]
+        pub enum Request {
+            $($(#[$doc])* #[serde(rename = $op)] $variant($module::Request),)+
+        }
+
+        /// The answer to a [`Request`] of the same `op`.
+        #[derive(Clone, Debug, serde::Serialize, schemars::JsonSchema)]
+        #[serde(tag = "op")]
+        #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "boxes would burden callers for no gain")]
+        pub enum Answer {
+            $($(#[$doc])* #[serde(rename = $op)] $variant($module::Answer),)+
+        }
+
+        impl Request {
+            /// Answers it.
+            ///
+            /// # Errors
+            /// If it is not valid, or the work is cancelled.
+            pub fn answer(&self, context: &$crate::Context) -> $crate::Result<Answer> {
+                context.unless_cancelled()?;
+                match self {
+                    $(Self::$variant(request) => request.answer(context).map(Answer::$variant),)+
+                }
+            }
+        }
+
+        const READERS: &[(dispatch::ReadFields, &str)] =
+            &[$((|fields| $crate::json::read(fields).map(Request::$variant), $op),)+];
+
+        $(impl From<$module::Request> for Request {
+            fn from(request: $module::Request) -> Self {
+                Self::$variant(request)
+            }
+        })+
+    };
+}
+
+/// Reads one op's request from every field but `op`.
+pub type ReadFields = fn(&Value) -> Result<Request>;
+
+impl Request {
+    pub(crate) fn from_value(value: Value) -> Result<Self> {
+        let Value::Object(mut fields) = value else {
+            return Err(not_a_request(json::quoted(&value)));
+        };
+        let op = fields.shift_remove("op").ok_or_else(|| {
+            let ops: Vec<&str> = super::READERS.iter().map(|reader| reader.1).collect();
+            Error::new(format!("this field is required; use one of: {}", ops.join(", "))).at("op")
+        })?;
+        let op: String = json::read(&op).at("op")?;
+        names::find("op", &op, super::READERS.iter().copied()).at("op")?(&fields.into())
+    }
+}
+
+fn not_a_request(found: impl std::fmt::Display) -> Error {
+    Error::new(format!(r#"not a request: {found}; give one JSON object, such as {{"op": "trainers"}}"#))
+}
+
+/// Reads a request from JSON.
+impl FromStr for Request {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.len() > REQUEST_BYTES {
+            return Err(Error::new(format!("the request is longer than the limit of {REQUEST_BYTES} bytes")));
+        }
+        if text.trim().is_empty() {
+            return Err(not_a_request("it is blank"));
+        }
+        Self::from_value(json::parse(text).map_err(not_a_request)?)
+    }
+}
+
+impl<'de> Deserialize<'de> for Request {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_value(Value::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+impl Answer {
+    /// The answer as one line of JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("an answer is an object with text for keys")
+    }
+}

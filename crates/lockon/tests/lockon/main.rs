@@ -1,0 +1,4 @@
+//! Tests of the library and the command, as their users see them.
+
+mod batch;
+mod support;
