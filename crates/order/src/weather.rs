@@ -1,0 +1,22 @@
+//! Weather.
+
+use bytemuck::{CheckedBitPattern, NoUninit};
+use strum::{IntoStaticStr, VariantArray};
+
+/// The weather of a battle.
+#[expect(missing_docs, reason = "the names are the game's")]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, NoUninit, CheckedBitPattern, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[repr(u8)]
+pub enum Weather {
+    #[default]
+    None,
+    Rain,
+    Sun,
+    Sandstorm,
+    Hail,
+}
+
+lockon_dex::keywords!(Weather => "weather");
