@@ -24,12 +24,14 @@ mod check;
 pub mod cli;
 mod context;
 mod error;
+mod fraction;
 mod json;
 mod limits;
 pub mod ops;
 
 pub use context::{Context, Progress};
 pub use error::{Error, ErrorKind, Result};
+pub use fraction::Fraction;
 pub use ops::{Answer, Request};
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.

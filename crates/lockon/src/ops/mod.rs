@@ -5,9 +5,15 @@
 #[macro_use]
 mod dispatch;
 
+pub mod dungeon_hit;
+pub mod dungeon_names;
 pub mod trainers;
 
 ops! {
     /// Finds trainers by name or place.
     "trainers" => Trainers(trainers),
+    /// Whether a move lands in Mystery Dungeon, and on whom.
+    "dungeon-hit" => DungeonHit(dungeon_hit),
+    /// The names that `dungeon-hit` knows.
+    "dungeon-names" => DungeonNames(dungeon_names),
 }

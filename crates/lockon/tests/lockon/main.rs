@@ -1,4 +1,5 @@
 //! Tests of the library and the command, as their users see them.
 
 mod batch;
+mod dungeon;
 mod support;

@@ -3,6 +3,7 @@
 use super::output::Page;
 use crate::{Answer, Context, Request, Result};
 
+mod dungeon;
 mod trainers;
 
 /// Each row names a variant of [`Request`] and the module of its command, which has clap `Args` with a method
@@ -37,4 +38,6 @@ macro_rules! commands {
 // In the order of `--help`. `#[command(name = "...")]` gives a command a name other than its op's.
 commands! {
     Trainers(trainers),
+    #[command(name = "dungeon")]
+    DungeonHit(dungeon),
 }
