@@ -128,10 +128,13 @@ fn trainers() -> String {
     };
     let rows = join(&trainers, ",\n", |row| {
         format!(
-            "Trainer {{ id: Borrowed({:?}), place: Borrowed({:?}), doubles: {}, ai: {}, items: {}, \
-             party: Borrowed(&[{}]) }}",
+            "Trainer {{ id: Borrowed({:?}), name: Borrowed({:?}), place: Borrowed({:?}), badges: Badges::first({}), \
+             rematch: {}, doubles: {}, ai: {}, items: {}, party: Borrowed(&[{}]) }}",
             row["id"],
+            row["name"],
             row["place"],
+            row["badges"],
+            !row["rematch"].is_empty(),
             !row["doubles"].is_empty(),
             flags("Ai", &row["ai"]),
             list(&row["items"], |id| format!("Item::{}", constant(id))),

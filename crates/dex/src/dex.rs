@@ -12,7 +12,7 @@ pub struct Dex {
     pub(crate) species: Cow<'static, [SpeciesData]>,
     pub(crate) moves: Cow<'static, [MoveData]>,
     pub(crate) items: &'static [ItemData],
-    /// Every trainer.
+    /// Every trainer, in story order; rematches come last.
     pub trainers: Cow<'static, [Trainer]>,
     /// The type chart.
     pub type_chart: TypeChart,

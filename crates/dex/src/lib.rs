@@ -21,6 +21,7 @@ mod species;
 mod stats;
 mod tables;
 mod trainer;
+mod trainer_search;
 mod types;
 
 pub use ability::Ability;
@@ -33,4 +34,5 @@ pub use pokemon::{Gender, MAX_LEVEL, PARTY_SIZE, Pokemon, Status};
 pub use species::{Growth, Species, SpeciesData};
 pub use stats::{Nature, Stat, stats};
 pub use trainer::{Ai, Badge, Badges, Trainer, TrainerPokemon};
+pub use trainer_search::{NoSuchTrainer, starter_in};
 pub use types::{Matchup, Type, TypeChart};

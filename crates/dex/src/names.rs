@@ -91,6 +91,25 @@ pub fn title(id: &str) -> String {
     id.split('-').map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
+/// A place's id as a map would spell it: `ss-anne-b1f` as `S.S. Anne B1F`.
+pub fn place(id: &str) -> String {
+    let word = |word: &str| match word {
+        "ss" => "S.S.".into(),
+        "pokemon" => "Pokémon".into(),
+        "mt" | "co" => title(word) + ".",
+        "oaks" | "loreleis" | "brunos" | "agathas" | "lances" | "champions" => title(&word[..word.len() - 1]) + "'s",
+        _ if word.contains(|letter: char| letter.is_ascii_digit()) => word.to_uppercase(),
+        _ => title(word),
+    };
+    id.split('-').map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// The fewest edits that turn one name into the other, ignoring case, spaces and punctuation.
+pub fn distance(one: &str, other: &str) -> usize {
+    let folded = |name| fold(name).take(QUOTED).collect::<String>();
+    strsim::osa_distance(&folded(one), &folded(other))
+}
+
 /// The entry with this name.
 ///
 /// # Errors
@@ -107,17 +126,21 @@ pub fn find<'a, T>(
 /// The known name that takes the fewest edits to reach from `name`.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = fold(name).take(QUOTED).collect();
-    known.into_iter().min_by_key(|id| strsim::osa_distance(&typed, &fold(id).collect::<String>()))
+    known.into_iter().min_by_key(|id| distance(&typed, id))
 }
 
 impl UnknownName {
+    /// The error for `name`, where the caller has its own idea of what is nearest.
+    pub fn suggesting(kind: &'static str, name: &str, nearest: &str) -> Self {
+        Self { kind, name: name.chars().take(QUOTED).collect(), hint: format!("the nearest is {nearest:?}") }
+    }
+
     /// The error for `name`, which is none of the `known` names of this `kind`.
     pub fn new<'a>(kind: &'static str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         let known: Vec<&str> = known.collect();
-        let hint = match nearest(name, known.iter().copied()) {
-            Some(nearest) if known.len() > 12 => format!("the nearest is {nearest:?}"),
-            _ => format!("use one of: {}", known.join(", ")),
-        };
-        Self { kind, name: name.chars().take(QUOTED).collect(), hint }
+        match nearest(name, known.iter().copied()) {
+            Some(nearest) if known.len() > 12 => Self::suggesting(kind, name, nearest),
+            _ => Self { hint: format!("use one of: {}", known.join(", ")), ..Self::suggesting(kind, name, "") },
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Species.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
@@ -115,6 +116,12 @@ impl Growth {
     /// The least experience of a level, which is clamped to 1-100.
     pub fn exp_at(self, level: u8) -> u32 {
         EXPERIENCE[self as usize][usize::from(level.clamp(1, MAX_LEVEL)) - 1]
+    }
+
+    /// The experience that a Pokémon of this level can have.
+    pub fn exp_within(self, level: u8) -> RangeInclusive<u32> {
+        let most = if level < MAX_LEVEL { self.exp_at(level + 1) - 1 } else { self.exp_at(level) };
+        self.exp_at(level)..=most
     }
 
     /// The level that this much experience gives.

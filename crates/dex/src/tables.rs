@@ -3,7 +3,7 @@
 use std::borrow::Cow::Borrowed;
 
 use crate::{
-    Ability, Ai, Dex, Effect, Gender, Growth, Held, Item, ItemData, Move, MoveData, MoveFlags, Nature, Species,
+    Ability, Ai, Badges, Dex, Effect, Gender, Growth, Held, Item, ItemData, Move, MoveData, MoveFlags, Nature, Species,
     SpeciesData, Target, Trainer, TrainerPokemon, Type, TypeChart,
 };
 

@@ -5,15 +5,21 @@ use std::borrow::Cow;
 use bitflags::bitflags;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Ability, Dex, Gender, Item, Move, Nature, Pokemon, Species};
+use crate::{Ability, Dex, Gender, Item, Move, Nature, Pokemon, Species, UnknownName, names};
 
 /// A trainer of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trainer {
     /// Such as `leader-misty`.
     pub id: Cow<'static, str>,
+    /// Such as `Leader Misty`.
+    pub name: Cow<'static, str>,
     /// Such as `cerulean-city-gym`.
     pub place: Cow<'static, str>,
+    /// What a player holds by then, taking the Gyms in the order of their badges.
+    pub badges: Badges,
+    /// Whether this is an optional return match, by the Vs. Seeker or at the League.
+    pub rematch: bool,
     /// Whether the battle is a double battle.
     pub doubles: bool,
     /// How the trainer picks moves.
@@ -45,6 +51,25 @@ impl Trainer {
             Pokemon { nature, ability, gender, ivs, item, moves, ..Pokemon::new(dex, species, level) }.refreshed(dex)
         };
         self.party.iter().map(build).collect()
+    }
+}
+
+impl Ai {
+    /// Each pass with its id.
+    pub const PASSES: [(Self, &str); 3] =
+        [(Self::BAD_MOVE, "bad-move"), (Self::VIABILITY, "viability"), (Self::TRY_TO_FAINT, "try-to-faint")];
+
+    /// Looks one pass up by name.
+    ///
+    /// # Errors
+    /// If no pass has the name.
+    pub fn find(name: &str) -> Result<Self, UnknownName> {
+        names::find("AI pass", name, Self::PASSES.into_iter())
+    }
+
+    /// The ids of its passes.
+    pub fn ids(self) -> impl Iterator<Item = &'static str> {
+        Self::PASSES.into_iter().filter(move |&(pass, _)| self.contains(pass)).map(|(_, id)| id)
     }
 }
 
@@ -81,6 +106,11 @@ pub enum Badge {
 pub struct Badges(u8);
 
 impl Badges {
+    /// The first `count` of the eight.
+    pub const fn first(count: u8) -> Self {
+        Self(if count < 8 { (1 << count) - 1 } else { u8::MAX })
+    }
+
     /// Whether this one is held.
     #[inline]
     pub const fn has(self, badge: Badge) -> bool {

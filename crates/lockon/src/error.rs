@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use lockon_dex::UnknownName;
+use lockon_dex::{NoSuchTrainer, UnknownName};
+use lockon_import::Unreadable;
 
 /// A result whose error is lockon's.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -78,12 +79,19 @@ impl Display for Error {
 
 impl std::error::Error for Error {}
 
-#[doc(hidden)]
-impl From<UnknownName> for Error {
-    fn from(unknown: UnknownName) -> Self {
-        Self::new(unknown)
-    }
+/// The inner crates' errors are already worded for users.
+macro_rules! bad_input_from {
+    ($($fault:ty),+) => {
+        $(#[doc(hidden)]
+        impl From<$fault> for Error {
+            fn from(fault: $fault) -> Self {
+                Self::new(fault)
+            }
+        })+
+    };
 }
+
+bad_input_from!(NoSuchTrainer, UnknownName, Unreadable);
 
 /// Names the field that a failure belongs to: `dex.find(name).at("species")?`.
 pub(crate) trait At<T> {

@@ -28,11 +28,17 @@ mod fraction;
 mod json;
 mod limits;
 pub mod ops;
+#[allow(dead_code)]
+mod player;
+#[allow(dead_code, unused_imports)]
+mod pokemon;
 
 pub use context::{Context, Progress};
 pub use error::{Error, ErrorKind, Result};
 pub use fraction::Fraction;
 pub use ops::{Answer, Request};
+pub use player::{Badges, Bag};
+pub use pokemon::Pokemon;
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.
 ///

@@ -1,7 +1,10 @@
 //! The command line. It holds no rules: each command builds a request and prints its answer.
 
+#[allow(dead_code)]
+mod args;
 mod batch;
 mod commands;
+mod files;
 mod output;
 mod progress;
 

@@ -3,20 +3,10 @@
 mod parse;
 mod read;
 
+pub use lockon_import::text::shortened;
 pub use parse::parse;
 pub use read::read;
 use serde_json::Value;
-
-/// The most of a user's value that a message repeats, in characters.
-const QUOTED: usize = 60;
-
-/// The start of a user's text.
-pub fn shortened(text: &str) -> String {
-    match text.char_indices().nth(QUOTED) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.into(),
-    }
-}
 
 /// A user's value as a message shows it.
 pub fn quoted(value: &Value) -> String {

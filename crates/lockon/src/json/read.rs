@@ -7,7 +7,7 @@
 use std::fmt::Display;
 
 use lockon_dex::names;
-use serde::de::value::StrDeserializer;
+use serde::de::value::{MapDeserializer, StrDeserializer};
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, Expected, Unexpected, Visitor};
 use serde_json::Value;
 
@@ -79,6 +79,14 @@ impl Reader<'_> {
     }
 }
 
+impl<'de> de::IntoDeserializer<'de, Fault> for Reader<'de> {
+    type Deserializer = Self;
+
+    fn into_deserializer(self) -> Self {
+        self
+    }
+}
+
 macro_rules! whole_numbers {
     ($($deserialize:ident => $visit:ident: $number:ty),+ $(,)?) => {
         $(fn $deserialize<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
@@ -141,8 +149,14 @@ impl<'de> Deserializer<'de> for Reader<'de> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Fault> {
-        self.deserialize_map(visitor)
+    fn deserialize_struct<V: Visitor<'de>>(self, _: &str, fields: &[&str], visitor: V) -> Result<V::Value, Fault> {
+        match self.0 {
+            // Bare text stands for an object that has only `words`.
+            Value::String(_) if fields.contains(&"words") => {
+                visitor.visit_map(MapDeserializer::new([("words", Reader(self.0))].into_iter()))
+            }
+            _ => self.deserialize_map(visitor),
+        }
     }
 
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, known: &[&str], visitor: V) -> Result<V::Value, Fault> {

@@ -7,6 +7,7 @@ mod dispatch;
 
 pub mod dungeon_hit;
 pub mod dungeon_names;
+pub mod team;
 pub mod trainers;
 
 ops! {
@@ -16,4 +17,6 @@ ops! {
     "dungeon-hit" => DungeonHit(dungeon_hit),
     /// The names that `dungeon-hit` knows.
     "dungeon-names" => DungeonNames(dungeon_names),
+    /// Reads a save or a paste.
+    "team" => Team(team),
 }

@@ -1,11 +1,11 @@
 //! Finds trainers by name or place.
 
-use lockon_dex::{UnknownName, names};
+use lockon_dex::{Dex, names};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::At;
-use crate::{Context, Result};
+use crate::{Badges, Context, Pokemon, Result};
 
 /// Which trainers to find.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -21,7 +21,7 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
-    /// In story order.
+    /// In story order, with rematches last.
     pub trainers: Vec<Trainer>,
 }
 
@@ -29,12 +29,29 @@ pub struct Answer {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Trainer {
-    /// What requests call the trainer.
+    /// What requests call the trainer, such as `leader-misty`.
     pub id: String,
-    /// Where the battle is.
+    /// Such as `Leader Misty`.
+    pub name: String,
+    /// Such as `cerulean-city-gym`.
     pub place: String,
-    /// The party's species, lead first.
-    pub party: Vec<String>,
+    /// Such as `Cerulean City Gym`.
+    pub place_name: String,
+    /// What a player holds by then, taking the Gyms in the order of their badges.
+    pub badges: Badges,
+    /// Whether this is an optional return match, by the Vs. Seeker or at the League.
+    pub rematch: bool,
+    /// For the rival, the starter of the player who meets this team.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub for_starter: Option<String>,
+    /// Whether it is a double battle.
+    pub doubles: bool,
+    /// The passes in which the trainer scores moves: `bad-move`, `viability`, `try-to-faint`.
+    pub ai: Vec<String>,
+    /// What the trainer can use in battle.
+    pub items: Vec<String>,
+    /// The party, lead first.
+    pub party: Vec<Pokemon>,
 }
 
 impl Request {
@@ -44,21 +61,25 @@ impl Request {
     /// If no trainer matches.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
-        let query = self.query.as_deref().unwrap_or_default();
-        let typed: String = names::fold(query).collect();
-        let matches = |id: &str| names::fold(id).collect::<String>().contains(&typed);
-        let found = dex.trainers.iter().filter(|trainer| matches(&trainer.id) || matches(&trainer.place));
-        let trainers: Vec<Trainer> = found
-            .map(|trainer| Trainer {
-                id: trainer.id.to_string(),
-                place: trainer.place.to_string(),
-                party: trainer.party.iter().map(|member| dex[member.species].id.to_string()).collect(),
-            })
-            .collect();
-        if trainers.is_empty() {
-            return Err(UnknownName::new("trainer", query, dex.trainers.iter().map(|trainer| &*trainer.id)))
-                .at("query");
+        let found = dex.search_trainers(self.query.as_deref().unwrap_or_default()).at("query")?;
+        Ok(Answer { trainers: found.into_iter().map(|trainer| Trainer::of(dex, trainer)).collect() })
+    }
+}
+
+impl Trainer {
+    pub(crate) fn of(dex: &Dex, trainer: &lockon_dex::Trainer) -> Self {
+        Self {
+            id: trainer.id.to_string(),
+            name: trainer.name.to_string(),
+            place: trainer.place.to_string(),
+            place_name: names::place(&trainer.place),
+            badges: Badges(trainer.badges),
+            rematch: trainer.rematch,
+            for_starter: trainer.for_starter().map(|starter| dex[starter].id.to_string()),
+            doubles: trainer.doubles,
+            ai: trainer.ai.ids().map(String::from).collect(),
+            items: trainer.items.iter().map(|&item| dex[item].id.into()).collect(),
+            party: trainer.pokemon(dex).iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect(),
         }
-        Ok(Answer { trainers })
     }
 }

@@ -4,6 +4,7 @@ use super::output::Page;
 use crate::{Answer, Context, Request, Result};
 
 mod dungeon;
+mod team;
 mod trainers;
 
 /// Each row names a variant of [`Request`] and the module of its command, which has clap `Args` with a method
@@ -40,4 +41,5 @@ commands! {
     Trainers(trainers),
     #[command(name = "dungeon")]
     DungeonHit(dungeon),
+    Team(team),
 }

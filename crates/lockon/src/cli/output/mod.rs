@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod figures;
+mod party;
 mod table;
 mod text;
 
@@ -10,6 +11,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 pub use figures::{bar, grouped, percent};
+pub use party::{label, name};
 pub use table::Table;
 pub use text::Text;
 

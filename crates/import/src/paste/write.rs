@@ -1,0 +1,45 @@
+//! Writing a paste.
+
+use lockon_dex::{Dex, Gender, Keyword, Move, Pokemon, hidden_power};
+
+use super::spread;
+use crate::legal::MAX_IV;
+
+/// The party as Showdown imports it. The format has no place for HP, PP, status, experience or stored stats.
+pub fn write(dex: &Dex, party: &[Pokemon]) -> String {
+    party.iter().map(|pokemon| set(dex, pokemon)).collect::<Vec<_>>().join("\n")
+}
+
+fn set(dex: &Dex, pokemon: &Pokemon) -> String {
+    let details = [
+        Some(heading(dex, pokemon)),
+        Some(format!("Ability: {}", pokemon.ability.name())),
+        Some(format!("Level: {}", pokemon.level)),
+        (pokemon.friendship != u8::MAX).then(|| format!("Happiness: {}", pokemon.friendship)),
+        spread::write(pokemon.evs, 0).map(|evs| format!("EVs: {evs}")),
+        Some(format!("{} Nature", pokemon.nature.name())),
+        spread::write(pokemon.ivs, MAX_IV).map(|ivs| format!("IVs: {ivs}")),
+    ];
+    let moves = pokemon.moves.iter().filter_map(|known| known.some()).map(|known| match known {
+        Move::HIDDEN_POWER => format!("- Hidden Power [{}]", hidden_power(pokemon.ivs).0.name()),
+        _ => format!("- {}", dex[known].name),
+    });
+    details.into_iter().flatten().chain(moves).map(|line| line + "\n").collect()
+}
+
+fn heading(dex: &Dex, pokemon: &Pokemon) -> String {
+    let species = &dex[pokemon.species].name;
+    // Leave out whatever would make the line mean something else.
+    let nickname = pokemon.nickname.as_deref().unwrap_or_default().replace(|c: char| c.is_control() || c == '@', "");
+    let name = match nickname.trim_start_matches(['#', '/', '=', ' ']).trim_end() {
+        "" => species.to_string(),
+        nickname => format!("{nickname} ({species})"),
+    };
+    let gender = match pokemon.gender {
+        Gender::Male => " (M)",
+        Gender::Female => " (F)",
+        Gender::Genderless => "",
+    };
+    let item = pokemon.item.some().map(|item| format!(" @ {}", dex[item].name));
+    name + gender + &item.unwrap_or_default()
+}

@@ -1,0 +1,98 @@
+//! What a team file holds.
+
+use lockon_dex::{Badges, Dex, Item, PARTY_SIZE, Pokemon, Species, Status, UnknownName, names};
+
+use crate::{Result, decline};
+
+/// A player's Pokémon, and whatever else the file tells of the player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Team {
+    /// Whether the file was a save.
+    pub is_save: bool,
+    /// One to six.
+    pub party: Vec<Pokemon>,
+    /// A save's boxed Pokémon as they would be withdrawn, or a paste's sets beyond its first team.
+    pub boxed: Vec<Pokemon>,
+    /// The places taken in a save's boxes, eggs included.
+    pub box_count: usize,
+    /// `None` if the file does not say.
+    pub badges: Option<Badges>,
+    /// The items that can be used in battle, each with its count.
+    pub bag: Vec<(Item, u16)>,
+    /// As a save records it, or else the one starter's family in the team.
+    pub starter: Option<Species>,
+    /// What was doubtful.
+    pub warnings: Vec<String>,
+}
+
+impl Team {
+    /// The party and then the boxed Pokémon. Numbers count through these from 1.
+    pub fn all(&self) -> impl Iterator<Item = &Pokemon> + Clone {
+        self.party.iter().chain(&self.boxed)
+    }
+
+    /// The Pokémon with this nickname, species or number. One in the party comes before one in a box.
+    ///
+    /// # Errors
+    /// If none or several match.
+    pub fn find(&self, dex: &Dex, name: &str) -> Result<&Pokemon> {
+        self.position(dex, name).map(|index| self.all().nth(index).expect("the position is in the team"))
+    }
+
+    /// Makes these Pokémon the party, in this order, and boxes the rest.
+    ///
+    /// # Errors
+    /// If the names are not one to six different Pokémon.
+    pub fn pick(&mut self, dex: &Dex, names: &[String]) -> Result<()> {
+        if !(1..=PARTY_SIZE).contains(&names.len()) {
+            decline!("{} Pokémon are picked; pick 1 to {PARTY_SIZE}", names.len());
+        }
+        let mut picked = Vec::new();
+        for name in names {
+            let index = self.position(dex, name)?;
+            if picked.contains(&index) {
+                decline!("{name:?} is picked twice; name each Pokémon once");
+            }
+            picked.push(index);
+        }
+        let all: Vec<Pokemon> = self.all().cloned().collect();
+        self.party = picked.iter().map(|&index| all[index].clone()).collect();
+        self.boxed = all.into_iter().enumerate().filter(|(index, _)| !picked.contains(index)).map(|p| p.1).collect();
+        Ok(())
+    }
+
+    /// Restores the party, as a Pokémon Center does.
+    pub fn heal(&mut self, dex: &Dex) {
+        for pokemon in &mut self.party {
+            (pokemon.hp, pokemon.pp) = (pokemon.stats[0], pokemon.max_pp(dex));
+            (pokemon.status, pokemon.sleep_turns) = (Status::None, None);
+        }
+    }
+
+    fn position(&self, dex: &Dex, name: &str) -> Result<usize> {
+        let count = self.all().count();
+        match name.trim().parse::<usize>() {
+            Ok(number) if (1..=count).contains(&number) => return Ok(number - 1),
+            Ok(number) => decline!("there is no Pokémon number {number}; use 1 to {count}"),
+            Err(_) => {}
+        }
+        let known_as = |pokemon| [Pokemon::name(pokemon, dex), &dex[pokemon.species].id];
+        let is_named = |pokemon| known_as(pokemon).iter().any(|known| names::same(known, name));
+        let mut found: Vec<(usize, &Pokemon)> = self.all().enumerate().filter(|entry| is_named(entry.1)).collect();
+        if found.first().is_some_and(|entry| entry.0 < self.party.len()) {
+            found.retain(|entry| entry.0 < self.party.len());
+        }
+        match found[..] {
+            [] => Err(UnknownName::new("team member", name, self.all().map(|pokemon| pokemon.name(dex))).into()),
+            [(index, _)] => Ok(index),
+            _ => {
+                let choices = found.iter().take(12).map(|(index, one)| format!("{} (level {})", index + 1, one.level));
+                decline!(
+                    "there are {} of {name:?}; use a number: {}",
+                    found.len(),
+                    choices.collect::<Vec<_>>().join(", ")
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Arguments that several commands take.
+
+use std::path::{Path, PathBuf};
+
+use lockon_dex::{Dex, Trainer};
+use lockon_import::{TEAM_BYTES, Team, read_team};
+
+use super::{files, output};
+use crate::error::At;
+use crate::pokemon::words;
+use crate::{Badges, Bag, Context, Pokemon, Result, player};
+
+/// The help for an argument that [`pokemon`] reads.
+pub const POKEMON_HELP: &str = "A few words ('wartortle 25 modest @mystic-water burned'), a trainer's (misty:starmie) \
+                                or one from a team file (team.txt:wartortle)";
+
+/// A Pokémon from one argument, as a request's fields. What the words leave out stays unset.
+pub fn pokemon(argument: &str, context: &Context) -> Result<Pokemon> {
+    let dex = context.dex();
+    match argument.rsplit_once(':') {
+        Some((source, words)) if is_file(dex, source) => {
+            words::from_team(dex, &team(Path::new(source), dex)?, words, Pokemon::default())
+        }
+        _ => Pokemon { words: Some(argument.into()), ..Pokemon::default() }.spelt_out(dex),
+    }
+}
+
+/// Whether the text before a colon means a file, be it a missing one, and not a trainer.
+fn is_file(dex: &Dex, source: &str) -> bool {
+    let looks_like_one = source.contains(['.', '/', '\\']) && dex.search_trainers(source).is_err();
+    source == "-" || looks_like_one || Path::new(source).is_file()
+}
+
+/// Reads a save or a paste, and prints its warnings.
+pub fn team(path: &Path, dex: &Dex) -> Result<Team> {
+    let team = read_team(dex, &files::read(path, TEAM_BYTES)?).map_err(|fault| files::about(path, fault))?;
+    team.warnings.iter().for_each(|warning| output::warn(&format!("{}: {warning}", path.display())));
+    Ok(team)
+}
+
+/// Which of a file's Pokémon fight, and in what state.
+#[derive(clap::Args)]
+pub struct PartyArgs {
+    /// Make the party of these, in order, from the party or the boxes: nicknames, species or numbers
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    pub pick: Vec<String>,
+
+    /// Restore the party's HP, PP and status first
+    #[arg(long)]
+    pub heal: bool,
+}
+
+/// `--team FILE` and what goes with it.
+#[derive(clap::Args)]
+pub struct TeamArgs {
+    /// Your save (.sav, .srm) or Showdown paste; - for standard input
+    #[arg(long, value_name = "FILE")]
+    team: PathBuf,
+
+    #[command(flatten)]
+    party: PartyArgs,
+
+    /// A count (3 is the first three), names (boulder,thunder), none or all [default: a save's, or else those that a
+    /// player holds by then]
+    #[arg(long)]
+    badges: Option<String>,
+}
+
+/// The player's side of a request.
+pub struct Player {
+    pub party: Vec<Pokemon>,
+    /// From `--badges` or a save. Without them, assume the trainer's `badges` and say so.
+    pub badges: Option<Badges>,
+    /// A save's.
+    pub bag: Bag,
+    starter: Option<lockon_dex::Species>,
+}
+
+impl TeamArgs {
+    pub fn read(&self, context: &Context) -> Result<Player> {
+        let dex = context.dex();
+        let badges = self.badges.as_deref().map(str::parse).transpose().at("--badges")?;
+        let mut team = team(&self.team, dex)?;
+        if !self.party.pick.is_empty() {
+            team.pick(dex, &self.party.pick).at("--pick")?;
+        }
+        if self.party.heal {
+            team.heal(dex);
+        }
+        Ok(Player {
+            party: team.party.iter().map(|pokemon| Pokemon::brief(dex, pokemon)).collect(),
+            badges: badges.or(team.badges.map(Badges)),
+            bag: player::written_bag(dex, &team.bag),
+            starter: team.starter,
+        })
+    }
+}
+
+impl Player {
+    /// The trainer that a name means to this player, whose starter decides the rival's team.
+    pub fn trainer<'a>(&self, name: &str, context: &'a Context) -> Result<&'a Trainer> {
+        Ok(context.dex().find_trainer(name, self.starter)?)
+    }
+}

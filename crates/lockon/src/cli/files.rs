@@ -1,0 +1,26 @@
+//! Reading the files that arguments name. They are only ever read.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::{Error, Result};
+
+/// The file, or standard input for `-`. It stops one byte past `limit`, so that endless input is not read to its end.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == "-" { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut f| fill(&mut f)) };
+    match outcome {
+        Ok(_) => Ok(bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(about(path, "there is no such file")),
+        Err(error) if error.kind() == io::ErrorKind::IsADirectory => Err(about(path, "this is a folder; name a file")),
+        Err(error) => Err(about(path, format!("cannot read it: {error}"))),
+    }
+}
+
+/// An error that starts with the file's name.
+pub fn about(path: &Path, problem: impl Display) -> Error {
+    Error::new(format!("{}: {problem}", path.display()))
+}

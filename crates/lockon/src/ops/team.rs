@@ -1,0 +1,109 @@
+//! Reads a save or a paste.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use lockon_import::{Team, paste, read_team};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::error::At;
+use crate::{Badges, Bag, Context, Error, Pokemon, Result, player};
+
+/// A team file's content: give `text` or `base64`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Request {
+    /// A paste.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// The bytes of a save, or of a paste in any encoding.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub base64: Option<String>,
+    /// The Pokémon to make the party of, in order: each a nickname, a species, or a number that counts through the
+    /// party and then the boxed ones.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pick: Vec<String>,
+    /// Restores the party's HP, PP and status.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub heal: bool,
+    /// Adds the party to the answer as a Showdown paste.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub paste: bool,
+}
+
+/// What the file holds. `party`, `badges` and `bag` are valid in a request.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Answer {
+    /// `firered-leafgreen` for a save, which does not record which of the two wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// A save's badges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub badges: Option<Badges>,
+    /// The party, without eggs.
+    pub party: Vec<Pokemon>,
+    /// A save's boxed Pokémon, without eggs; or a paste's sets beyond its first team.
+    pub boxed: Vec<Pokemon>,
+    /// The box places that are taken in the file, eggs included.
+    pub box_count: usize,
+    /// A save's items that can be used in battle.
+    pub bag: Bag,
+    /// The starter, which decides the rival's team: as a save records it, or else the one starter's family in the paste.
+    pub starter: Option<String>,
+    /// The party in Showdown's format, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paste: Option<String>,
+    /// What was doubtful, for people.
+    pub warnings: Vec<String>,
+}
+
+impl Request {
+    /// A request to read a file with this content.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        match str::from_utf8(bytes) {
+            Ok(text) if !text.contains('\0') => Self { text: Some(text.into()), ..Self::default() },
+            _ => Self { base64: Some(STANDARD.encode(bytes)), ..Self::default() },
+        }
+    }
+
+    /// Answers it.
+    ///
+    /// # Errors
+    /// If the content is not a whole FireRed or LeafGreen save or a valid paste, or a pick is not in it.
+    pub fn answer(&self, context: &Context) -> Result<Answer> {
+        let dex = context.dex();
+        let mut team = self.read(context)?;
+        if !self.pick.is_empty() {
+            team.pick(dex, &self.pick).at("pick")?;
+        }
+        if self.heal {
+            team.heal(dex);
+        }
+        let written = |list: &[lockon_dex::Pokemon]| list.iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect();
+        Ok(Answer {
+            game: team.is_save.then(|| "firered-leafgreen".into()),
+            badges: team.badges.map(Badges),
+            party: written(&team.party),
+            boxed: written(&team.boxed),
+            box_count: team.box_count,
+            bag: player::written_bag(dex, &team.bag),
+            starter: team.starter.map(|starter| dex[starter].id.to_string()),
+            paste: self.paste.then(|| paste::write(dex, &team.party)),
+            warnings: team.warnings,
+        })
+    }
+
+    fn read(&self, context: &Context) -> Result<Team> {
+        match (&self.text, &self.base64) {
+            (Some(text), None) => read_team(context.dex(), text.as_bytes()).at("text"),
+            (None, Some(base64)) => {
+                let bytes = STANDARD.decode(base64.split_whitespace().collect::<String>());
+                let bytes = bytes.map_err(|fault| Error::new(format!("this is not base64: {fault}"))).at("base64")?;
+                read_team(context.dex(), &bytes).at("base64")
+            }
+            _ => Err(Error::new("give either a paste as \"text\" or a file as \"base64\"").at("text")),
+        }
+    }
+}
