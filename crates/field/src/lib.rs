@@ -21,10 +21,10 @@ mod tables;
 mod walk;
 mod wild;
 
-pub use odds::{Odds, Share, odds, shares};
+pub use odds::{Odds, Share, odds, slot_chances};
 pub use route::{Leg, Route};
 pub use spot::{Flute, Lead, Modifier, Spot, Thresholds};
 pub use step::{Counters, NEW_TERRAIN_PERCENT, Outcome};
 pub use tables::{BadTable, Encounters, Game, Method, Slot, Table};
-pub use walk::{Generator, Stepped, Walked, walk};
+pub use walk::{Drawn, Generator, Stepped, Walked, walk};
 pub use wild::Wild;

@@ -104,7 +104,7 @@ pub(crate) fn meet(spot: &Spot<'_>, repelling: bool, chance: &mut impl Chance) -
     if spot.slots.is_empty() {
         return Outcome::Encounter { slot: 0, level: 0 };
     }
-    let slot = chance.grouped(Draw("slot"), 100, |roll| slot_at(spot.method, roll)) as usize;
+    let slot = pick_slot(spot.method, chance);
     let (least, most) = (spot.slots[slot].min_level, spot.slots[slot].max_level);
     let level = least + chance.roll(Draw("level"), u32::from(most - least) + 1) as u8;
     let repellable = !spot.sweet_scent && !spot.method.is_rod();
@@ -115,12 +115,11 @@ pub(crate) fn meet(spot: &Spot<'_>, repelling: bool, chance: &mut impl Chance) -
     }
 }
 
-/// The first slot whose running total of weights exceeds `roll`.
-fn slot_at(method: Method, roll: u32) -> u32 {
-    let mut total = 0;
-    let passed = method.weights().iter().take_while(|&&weight| {
-        total += weight;
-        total <= roll
+/// The first slot whose running total of weights exceeds the roll.
+pub(crate) fn pick_slot(method: Method, chance: &mut impl Chance) -> usize {
+    let totals = method.weights().iter().scan(0, |total, weight| {
+        *total += weight;
+        Some(*total)
     });
-    passed.count() as u32
+    chance.grouped(Draw("slot"), 100, |roll| totals.clone().take_while(|&total| total <= roll).count() as u32) as usize
 }

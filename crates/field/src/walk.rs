@@ -15,13 +15,28 @@ pub enum Generator {
     Encounter,
 }
 
+/// One draw of a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drawn {
+    /// What it is for.
+    pub why: Draw,
+    /// Where it came from.
+    pub generator: Generator,
+    /// The whole draw.
+    pub value: u16,
+    /// What it was taken modulo.
+    pub modulus: u32,
+    /// If it is a check, what the remainder had to be below.
+    pub below: Option<u32>,
+}
+
 /// One step of a replay.
 #[derive(Clone, Copy, Debug)]
 pub struct Stepped<'a> {
     /// From 1.
     pub step: u32,
-    /// Each draw's purpose, generator, whole value and modulus.
-    pub draws: &'a [(Draw, Generator, u16, u32)],
+    /// In the game's order.
+    pub draws: &'a [Drawn],
     /// How it ended.
     pub outcome: Outcome,
     /// What it met.
@@ -47,20 +62,30 @@ pub struct Walked {
 struct Generators {
     main: Cartridge,
     encounter: Cartridge,
-    draws: Vec<(Draw, Generator, u16, u32)>,
+    draws: Vec<Drawn>,
+}
+
+impl Generators {
+    fn draw(&mut self, why: Draw, modulus: u32, below: Option<u32>) -> u32 {
+        let (generator, cartridge) = match why {
+            RATE_ROLL => (Generator::Encounter, &mut self.encounter),
+            _ => (Generator::Main, &mut self.main),
+        };
+        let draw = cartridge.roll(why, DRAWS);
+        self.draws.push(Drawn { why, generator, value: draw as u16, modulus, below });
+        draw % modulus
+    }
 }
 
 impl Chance for Generators {
     const IN_GAME_ORDER: bool = true;
 
     fn roll(&mut self, why: Draw, modulus: u32) -> u32 {
-        let (generator, cartridge) = match why {
-            RATE_ROLL => (Generator::Encounter, &mut self.encounter),
-            _ => (Generator::Main, &mut self.main),
-        };
-        let draw = cartridge.roll(why, DRAWS);
-        self.draws.push((why, generator, draw as u16, modulus));
-        draw % modulus
+        self.draw(why, modulus, None)
+    }
+
+    fn below(&mut self, why: Draw, modulus: u32, threshold: u32) -> bool {
+        self.draw(why, modulus, Some(threshold)) < threshold
     }
 
     fn weighted(&mut self, why: Draw, weights: &[u32]) -> usize {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use lockon_dex::Dex;
+use lockon_field::Encounters;
 
 use crate::{Error, Result};
 
@@ -59,6 +60,10 @@ impl Context {
 
     pub(crate) fn dex(&self) -> &Dex {
         Dex::firered()
+    }
+
+    pub(crate) fn encounters(&self) -> &Encounters {
+        Encounters::firered()
     }
 
     /// Reports progress, and fails if the work has been cancelled. Long work calls this every few milliseconds.

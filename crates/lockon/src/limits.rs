@@ -4,3 +4,13 @@
 pub const REQUEST_BYTES: usize = 1 << 20;
 /// How deep JSON lists and objects may nest.
 pub const NESTING: usize = 32;
+/// The most turns that `order` follows.
+pub const ORDER_TURNS: u32 = 20;
+/// The most steps that `encounter-odds` works out, and that a Repel may have left.
+pub const ODDS_STEPS: u16 = 10_000;
+/// The most steps that `walk` replays.
+pub const WALK_STEPS: u32 = 100_000;
+/// The most steps that `walk` explains.
+pub const EXPLAINED_STEPS: u32 = 1_000;
+/// The most legs of a route.
+pub const ROUTE_LEGS: usize = 50;

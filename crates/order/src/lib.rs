@@ -1,6 +1,7 @@
 //! Who acts first: by the rules of FireRed, Emerald and Ruby ([`gen3`]), or by a fan game's [`modern`] order.
 //!
 //! Both rule sets take a turn's [`Entrant`]s in field order (player 1, foe 1, player 2, foe 2), and allocate nothing.
+//! A [`scene`] puts a whole turn, or several, to either of them.
 //!
 //! ```
 //! use lockon_chance::{Exact, distribution};
@@ -14,6 +15,7 @@
 mod entrant;
 pub mod gen3;
 pub mod modern;
+pub mod scene;
 mod speed;
 mod weather;
 

@@ -9,8 +9,8 @@ use lockon_chance::distribution;
 use lockon_dex::Species;
 
 use crate::route::{Pace, Walker};
-use crate::step::meet;
-use crate::{Outcome, Route, Spot};
+use crate::step::{meet, pick_slot};
+use crate::{Method, Outcome, Route, Spot};
 use chain::{Chain, FRESH, Spread};
 
 /// A chance that is too small to follow. All that are dropped add up to far less than 1e-12.
@@ -41,8 +41,13 @@ pub struct Share {
     pub chance: f64,
 }
 
+/// The chance of each of a method's slots. They stray from its weights, as 100 does not divide 65,536.
+pub fn slot_chances(method: Method) -> Vec<f64> {
+    distribution::<f64, _>(|chance| pick_slot(method, chance)).into_iter().map(|(_, chance)| chance).collect()
+}
+
 /// The chance of each slot's each level once a step has passed its checks, less those that a Repel keeps away.
-pub fn shares(spot: &Spot<'_>, repelling: bool) -> Vec<Share> {
+fn shares(spot: &Spot<'_>, repelling: bool) -> Vec<Share> {
     let share = |(outcome, chance)| match outcome {
         Outcome::Encounter { slot, level } => Some(Share { species: spot.slots.get(slot)?.species, level, chance }),
         _ => None,
@@ -71,6 +76,10 @@ pub fn odds(route: &Route<'_>, skip: &[Species]) -> Odds {
             first.push(met.min(1.0));
             none = total(&waiting).min(1.0);
         }
+    }
+    if first.iter().all(|&chance| chance == 0.0) {
+        // Rounding in the sums must not make a certainty look like less.
+        none = 1.0;
     }
     count[0] = none;
 

@@ -28,7 +28,9 @@ fn the_step_on_which_a_repel_ends_draws_nothing_and_passes_new_terrain_on() {
     let mut route = Route { repel: 1, new_terrain: [1].into(), ..route(spot("route-1", Method::Land), 2) };
     route.counters.cooldown_steps = 6;
     let mut steps = Vec::new();
-    walk(&route, 1, 2, |step| steps.push((step.outcome == Outcome::RepelWoreOff, step.draws.first().map(|d| d.0.0))));
+    walk(&route, 1, 2, |step| {
+        steps.push((step.outcome == Outcome::RepelWoreOff, step.draws.first().map(|drawn| drawn.why.0)))
+    });
     assert_eq!(steps, [(true, None), (false, Some("new-terrain"))]);
 }
 
@@ -37,7 +39,7 @@ fn only_the_rate_roll_comes_from_the_second_generator() {
     let mut met = 0;
     walk(&route(spot("route-1", Method::Land), 200), 1, 2, |step| {
         met += usize::from(step.wild.is_some());
-        assert!(step.draws.iter().all(|draw| (draw.0.0 == "rate") == (draw.1 == Generator::Encounter)));
+        assert!(step.draws.iter().all(|draw| (draw.why.0 == "rate") == (draw.generator == Generator::Encounter)));
     });
     assert!(met > 5);
 }

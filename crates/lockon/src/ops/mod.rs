@@ -5,14 +5,27 @@
 #[macro_use]
 mod dispatch;
 
+pub mod areas;
 pub mod dungeon_hit;
 pub mod dungeon_names;
+pub mod encounter_odds;
+pub mod order;
 pub mod team;
 pub mod trainers;
+mod trip;
+pub mod walk;
 
 ops! {
     /// Finds trainers by name or place.
     "trainers" => Trainers(trainers),
+    /// Who acts first.
+    "order" => Order(order),
+    /// The odds of meeting wild Pokémon.
+    "encounter-odds" => EncounterOdds(encounter_odds),
+    /// Replays a walk from the states of the game's generators.
+    "walk" => Walk(walk),
+    /// Lists areas, or finds where a species lives.
+    "areas" => Areas(areas),
     /// Whether a move lands in Mystery Dungeon, and on whom.
     "dungeon-hit" => DungeonHit(dungeon_hit),
     /// The names that `dungeon-hit` knows.

@@ -16,7 +16,7 @@ const MAX_WORDS: usize = 40;
 /// The most words in one name.
 const NAME_WORDS: usize = 3;
 /// `toxic` is missing, as it is also a move.
-const STATUSES: [(Status, &[&str]); 6] = [
+pub const STATUSES: [(Status, &[&str]); 6] = [
     (Status::Sleep, &["sleep", "asleep", "sleeping", "slp"]),
     (Status::Poison, &["poison", "poisoned", "psn"]),
     (Status::Toxic, &["badly-poisoned", "tox"]),

@@ -2,4 +2,6 @@
 
 mod batch;
 mod dungeon;
+mod encounters;
+mod order;
 mod support;

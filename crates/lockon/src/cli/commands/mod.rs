@@ -3,9 +3,14 @@
 use super::output::Page;
 use crate::{Answer, Context, Request, Result};
 
+mod areas;
 mod dungeon;
+mod encounters;
+mod order;
 mod team;
 mod trainers;
+mod trip;
+mod walk;
 
 /// Each row names a variant of [`Request`] and the module of its command, which has clap `Args` with a method
 /// `request`, and a function `show`. That sees only the request and the answer, so a saved scenario prints alike.
@@ -20,7 +25,7 @@ macro_rules! commands {
         impl Question {
             pub fn request(&self, context: &Context) -> Result<Request> {
                 match self {
-                    $(Self::$op(args) => args.request(context).map(Request::$op),)+
+                    $(Self::$op(args) => args.request(context).map(Request::from),)+
                 }
             }
         }
@@ -39,6 +44,11 @@ macro_rules! commands {
 // In the order of `--help`. `#[command(name = "...")]` gives a command a name other than its op's.
 commands! {
     Trainers(trainers),
+    Order(order),
+    #[command(name = "encounters")]
+    EncounterOdds(encounters),
+    Walk(walk),
+    Areas(areas),
     #[command(name = "dungeon")]
     DungeonHit(dungeon),
     Team(team),

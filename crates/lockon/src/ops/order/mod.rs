@@ -1,0 +1,94 @@
+//! Who acts first, in FireRed, Emerald and Ruby or by the modern order.
+
+mod answer;
+mod compare;
+mod explain;
+pub(crate) mod member;
+mod outspeed;
+pub(crate) mod read;
+mod request;
+
+pub use answer::{Answer, NatureNeeds, Needs, Order, Outspeed, SpeedStep, Standing, Turn, Verdict};
+use lockon_chance::{Exact, Weight};
+use lockon_dex::Keyword;
+use lockon_order::scene::{Rules, Scene, Side};
+use read::Setup;
+pub use request::{Combatant, Event, Field, Request};
+
+use crate::check::in_range;
+use crate::error::At;
+use crate::{Context, Fraction, Result};
+
+impl Request {
+    /// Answers it.
+    ///
+    /// # Errors
+    /// If a field is out of range, or names something that its rules lack.
+    pub fn answer(&self, context: &Context) -> Result<Answer> {
+        let setup = Setup::read(self, context.dex())?;
+        let mut answer = play(&setup, self.explain);
+        answer.notes = setup.members.iter().filter_map(|member| member.note.clone()).collect();
+        if let Some(index) = self.outspeed {
+            let index = in_range(index as usize, 0..=setup.members.len() - 1).at("outspeed")?;
+            answer.outspeed = outspeed::opponents(&setup, index);
+        }
+        if self.compare {
+            let other = compare::under_other_rules(&setup, context.dex());
+            answer.compared = Some(Box::new(play(&other, self.explain)));
+            answer.differences = Some(compare::differences(&setup, &other, context.dex()));
+        }
+        Ok(answer)
+    }
+}
+
+fn play(setup: &Setup, explain: bool) -> Answer {
+    let mut scene = setup.scene();
+    let mut answer = Answer { rules: setup.game.id().into(), ..Answer::default() };
+    if setup.turns.is_empty() {
+        let Turn { combatants, orders, pairs, .. } = turn(1, &scene, setup, explain);
+        return Answer { combatants, orders, pairs, ..answer };
+    }
+    for (number, events) in (1..).zip(&setup.turns) {
+        answer.turns.push(turn(number, &scene, setup, explain));
+        scene.end_turn(events);
+    }
+    answer
+}
+
+fn turn(turn: u32, scene: &Scene, setup: &Setup, explain: bool) -> Turn {
+    let orders = scene.orders();
+    let standing = |(index, member): (usize, &member::Member)| {
+        let mut first = Exact::zero();
+        orders.iter().filter(|(order, _)| order[0] == index).for_each(|(_, chance)| first.add(chance));
+        Standing {
+            name: member.name.clone(),
+            side: member.combatant.side.id().into(),
+            slot: member.combatant.slot,
+            doing: member.doing.clone(),
+            priority: scene.priority(index),
+            speed: scene.speed(index),
+            first: Fraction(first),
+            working: if explain { explain::speed(scene, member, index) } else { Vec::new() },
+        }
+    };
+    Turn {
+        turn,
+        field: field(scene),
+        combatants: setup.members.iter().enumerate().map(standing).collect(),
+        orders: orders.into_iter().map(|(order, chance)| Order { order, chance: Fraction(chance) }).collect(),
+        pairs: if explain { explain::pairs(scene) } else { Vec::new() },
+    }
+}
+
+fn field(scene: &Scene) -> Field {
+    let sides = |turns_left: [u8; 2]| {
+        let is_up = |side: &Side| scene.rules == Rules::Modern && turns_left[*side as usize] > 0;
+        [Side::Player, Side::Foe].into_iter().filter(is_up).map(|side| side.id().into()).collect()
+    };
+    Field {
+        weather: (scene.field.weather != lockon_order::Weather::None).then(|| scene.field.weather.id().into()),
+        trick_room: scene.in_trick_room(),
+        tailwind: sides(scene.field.tailwind),
+        swamp: sides(scene.field.swamp),
+    }
+}
