@@ -78,11 +78,12 @@ fn moves() -> String {
     with_ids("Move", "MOVES", &table("moves"), |row| {
         format!(
             "MoveData {{ id: Borrowed({:?}), name: Borrowed({:?}), cartridge_name: Borrowed({:?}), kind: Type::{}, \
-             target: Target::{}, effect: Effect::{}, flags: {}, {} }}",
+             save_index: {}, target: Target::{}, effect: Effect::{}, flags: {}, {} }}",
             row["id"],
             row["name"],
             row["cartridge_name"],
             variant(&row["type"]),
+            row["index"],
             variant(&row["target"]),
             variant(&row["effect"]),
             flags("MoveFlags", &row["flags"]),
@@ -115,7 +116,7 @@ fn trainers() -> String {
     let member = |row: &Row| {
         format!(
             "TrainerPokemon {{ species: Species::{}, level: {}, nature: Nature::{}, ability: Ability::{}, \
-             gender: Gender::{}, ivs: [{}; 6], item: Item::{}, moves: [{}] }}",
+             gender: Gender::{}, ivs: [{}; 6], evs: [0; 6], item: Item::{}, moves: [{}] }}",
             constant(&row["species"]),
             row["level"],
             variant(&row["nature"]),

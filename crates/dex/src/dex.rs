@@ -29,9 +29,17 @@ impl Dex {
     /// # Errors
     /// If nothing of that kind has the name.
     pub fn find<T: Named>(&self, name: &str) -> Result<T, UnknownName> {
-        let entries = || T::all(self).map(|entry| (entry, entry.id(self)));
-        names::find(T::KIND, name, entries())
-            .or_else(|unknown| T::all(self).find(|entry| names::same(entry.other_spelling(self), name)).ok_or(unknown))
+        self.look_up(name).ok_or_else(|| UnknownName::new(T::KIND, name, T::all(self).map(|entry| entry.id(self))))
+    }
+
+    /// As [`Self::find`], without the slow search for a suggestion.
+    pub fn look_up<T: Named>(&self, name: &str) -> Option<T> {
+        T::all(self).find(|entry| entry.id(self) == name).or_else(|| {
+            let folded: String = names::fold(name).collect();
+            let is_it = |known| names::fold(known).eq(folded.chars());
+            let by_id = T::all(self).find(|entry| is_it(entry.id(self)));
+            by_id.or_else(|| T::all(self).find(|entry| is_it(entry.other_spelling(self))))
+        })
     }
 
     /// Adds a species, for a ROM hack.

@@ -32,6 +32,8 @@ pub struct MoveData {
     pub name: Cow<'static, str>,
     /// As the game spells it.
     pub cartridge_name: Cow<'static, str>,
+    /// Its number in a save.
+    pub save_index: u16,
     /// Its type.
     pub kind: Type,
     /// 0 for a status move, 1 where the effect works the damage out.
@@ -58,6 +60,7 @@ impl MoveData {
         id: Cow::Borrowed(""),
         name: Cow::Borrowed(""),
         cartridge_name: Cow::Borrowed(""),
+        save_index: 0,
         kind: Type::Normal,
         power: 0,
         accuracy: 0,

@@ -30,7 +30,7 @@ pub struct Trainer {
     pub party: Cow<'static, [TrainerPokemon]>,
 }
 
-/// A member of a trainer's party. It has no EVs.
+/// A member of a trainer's party.
 #[expect(missing_docs, reason = "the fields are those of `Pokemon`")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TrainerPokemon {
@@ -40,6 +40,8 @@ pub struct TrainerPokemon {
     pub ability: Ability,
     pub gender: Gender,
     pub ivs: [u8; 6],
+    /// None on the cartridge.
+    pub evs: [u8; 6],
     pub item: Item,
     pub moves: [Move; 4],
 }
@@ -47,10 +49,15 @@ pub struct TrainerPokemon {
 impl Trainer {
     /// The party as it enters battle.
     pub fn pokemon(&self, dex: &Dex) -> Vec<Pokemon> {
-        let build = |&TrainerPokemon { species, level, nature, ability, gender, ivs, item, moves }| {
-            Pokemon { nature, ability, gender, ivs, item, moves, ..Pokemon::new(dex, species, level) }.refreshed(dex)
-        };
-        self.party.iter().map(build).collect()
+        self.party.iter().map(|member| member.pokemon(dex)).collect()
+    }
+}
+
+impl TrainerPokemon {
+    /// The Pokémon as it enters battle.
+    pub fn pokemon(self, dex: &Dex) -> Pokemon {
+        let Self { species, level, nature, ability, gender, ivs, evs, item, moves } = self;
+        Pokemon { nature, ability, gender, ivs, evs, item, moves, ..Pokemon::new(dex, species, level) }.refreshed(dex)
     }
 }
 

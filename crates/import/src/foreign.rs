@@ -23,6 +23,8 @@ pub fn identify(bytes: &[u8]) -> Option<String> {
         ("a GameShark snapshot", "import it into an emulator, and give the .sav that it writes")
     } else if has(0, b"{\\rtf") {
         ("a rich text document", "save it as plain text")
+    } else if matches!(bytes.trim_ascii_start(), [b'{', b'"' | b' ' | b'\r' | b'\n', ..] | [b'[', b'{', ..]) {
+        ("JSON, and not a save or a paste", "a scenario goes to `lockon run`, and a ROM hack's data to `--data`")
     } else if bytes.len() >= 1 << 13 && [0, 0xff].iter().any(|blank| bytes.iter().all(|byte| byte == blank)) {
         ("a blank file or an empty save", USE_SAVE)
     } else {

@@ -6,8 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use lockon_dex::Dex;
 use lockon_field::Encounters;
+use serde_json::Value;
 
-use crate::{Error, Result};
+use crate::data::Tables;
+use crate::{Error, Result, json};
 
 /// The data that requests are answered from, and the means to watch and stop long work. Cheap to clone.
 ///
@@ -24,6 +26,7 @@ use crate::{Error, Result};
 /// ```
 #[derive(Clone, Default)]
 pub struct Context {
+    tables: Option<Arc<Tables>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     cancel: Option<Arc<AtomicBool>>,
 }
@@ -46,6 +49,27 @@ impl Context {
         Self::default()
     }
 
+    /// Lays a data file, such as a ROM hack's, over the data so far. `lockon data` writes one to start from.
+    ///
+    /// ```
+    /// let hack = r#"{"format": "lockon-data", "version": 1, "trainers": {"leader-brock": {"party": ["steelix 20"]}}}"#;
+    /// let context = lockon::Context::new().with_data(hack)?;
+    /// assert!(lockon::answer_json(r#"{"op": "trainers", "query": "brock"}"#, &context).contains("steelix"));
+    /// # Ok::<(), lockon::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is not a valid data file.
+    pub fn with_data(self, json: &str) -> Result<Self> {
+        self.with_parsed_data(json::parse_file(json)?)
+    }
+
+    pub(crate) fn with_parsed_data(self, file: Value) -> Result<Self> {
+        let mut tables = Tables { dex: self.dex().clone(), encounters: self.encounters().clone() };
+        tables.apply(file)?;
+        Ok(Self { tables: Some(Arc::new(tables)), ..self })
+    }
+
     /// Calls `report` now and then during long work, from any thread.
     #[must_use]
     pub fn with_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
@@ -59,11 +83,11 @@ impl Context {
     }
 
     pub(crate) fn dex(&self) -> &Dex {
-        Dex::firered()
+        self.tables.as_ref().map_or(Dex::firered(), |tables| &tables.dex)
     }
 
     pub(crate) fn encounters(&self) -> &Encounters {
-        Encounters::firered()
+        self.tables.as_ref().map_or(Encounters::firered(), |tables| &tables.encounters)
     }
 
     /// Reports progress, and fails if the work has been cancelled. Long work calls this every few milliseconds.

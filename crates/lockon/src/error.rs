@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 
 use lockon_dex::{NoSuchTrainer, UnknownName};
 use lockon_import::Unreadable;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 /// A result whose error is lockon's.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -60,12 +62,24 @@ impl Error {
 
     /// The line that `lockon batch` writes for it: `{"error":{"message":"...","field":"..."}}`.
     pub fn to_json(&self) -> String {
-        let mut error = serde_json::json!({ "message": self.to_string() });
-        if let Some(field) = self.field() {
-            error["field"] = field.into();
-        }
-        serde_json::json!({ "error": error }).to_string()
+        let error = Reason { message: self.to_string(), field: self.field().map(String::from) };
+        crate::json::inert(serde_json::json!(Refusal { error }).to_string())
     }
+}
+
+/// What stands in place of the answer to a bad request.
+#[derive(Serialize, JsonSchema)]
+pub struct Refusal {
+    error: Reason,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Reason {
+    /// For people. It names the field, the value and the fix.
+    message: String,
+    /// The path of the field at fault, such as `player[1].level`. List entries count from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    field: Option<String>,
 }
 
 impl Display for Error {

@@ -23,6 +23,7 @@ mod check;
 #[doc(hidden)]
 pub mod cli;
 mod context;
+mod data;
 mod error;
 mod fraction;
 mod json;

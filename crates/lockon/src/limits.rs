@@ -14,3 +14,5 @@ pub const WALK_STEPS: u32 = 100_000;
 pub const EXPLAINED_STEPS: u32 = 1_000;
 /// The most legs of a route.
 pub const ROUTE_LEGS: usize = 50;
+/// The largest data file or scenario, in bytes. All of the cartridge's tables take a tenth of this.
+pub const FILE_BYTES: usize = 16 << 20;

@@ -112,15 +112,21 @@ pub type Bag = BTreeMap<String, u16>;
 pub(crate) fn bag(dex: &Dex, bag: &Bag) -> Result<Vec<(Item, u16)>> {
     let mut items = BTreeMap::new();
     for (name, &count) in bag {
-        let item: Item = dex.find(name)?;
-        if !dex[item].battle_use {
-            return Err(Error::new(format!("{} cannot be used in battle; leave it out", dex[item].id)));
-        }
+        let item = battle_item(dex, name)?;
         if items.insert(item, check::in_range(count, 0..=MAX_COUNT).at(&shortened(name))?).is_some() {
             return Err(Error::new(format!("{} is listed twice; keep one", dex[item].id)));
         }
     }
     Ok(items.into_iter().filter(|&(_, count)| count > 0).collect())
+}
+
+/// The item of this name, if it can be used in battle.
+pub(crate) fn battle_item(dex: &Dex, name: &str) -> Result<Item> {
+    let item: Item = dex.find(name)?;
+    if !dex[item].battle_use {
+        return Err(Error::new(format!("{} cannot be used in battle; leave it out", dex[item].id)));
+    }
+    Ok(item)
 }
 
 /// A save's Bag as a request or an answer writes it.

@@ -24,6 +24,11 @@ const IVS: [(Type, [u8; 6]); 16] = [
     (Type::Water, [31, 30, 30, 30, 31, 31]),
 ];
 
+/// What follows `Hidden Power` in a move's name, if that is the move.
+pub fn suffix(name: &str) -> Option<String> {
+    names::fold(name).collect::<String>().strip_prefix("hiddenpower").map(String::from)
+}
+
 /// The type of this name, if Hidden Power can have it.
 pub fn named_type(name: &str) -> Result<Type> {
     Ok(names::find("Hidden Power type", name, IVS.iter().map(|&(kind, _)| (kind, kind.id())))?)

@@ -2,6 +2,7 @@
 
 use lockon_dex::{Dex, Gender, Move, Named, Species, UnknownName, names};
 
+use super::hidden_power;
 use crate::Unreadable;
 
 pub enum Line<'a> {
@@ -79,14 +80,17 @@ impl<'a> Line<'a> {
             return Self::Banner;
         }
         // A nickname can look like any other line, so the species in brackets decides.
-        let heading = Heading::read(dex, text).ok();
+        let detail = detail(text);
+        let heading = (detail.is_none() || text.contains('(')).then(|| Heading::read(dex, text).ok()).flatten();
         let is_comment = text.starts_with('#') || text.starts_with("//");
-        match (heading, detail(text)) {
+        match (heading, detail) {
             (Some(heading), _) if heading.nickname.is_some() && !is_comment => Self::Heading(heading),
             _ if is_comment => Self::Nothing,
             (_, Some(detail)) => detail,
             (Some(heading), None) => Self::Heading(heading),
-            _ if dex.find::<Move>(text).is_ok() => Self::Detail(Field::Move, text),
+            _ if dex.look_up::<Move>(text).is_some() || hidden_power::suffix(text).is_some() => {
+                Self::Detail(Field::Move, text)
+            }
             _ => Self::Unknown,
         }
     }
@@ -108,7 +112,8 @@ fn detail(text: &str) -> Option<Line<'_>> {
 }
 
 impl<'a> Heading<'a> {
-    fn read(dex: &Dex, text: &'a str) -> Result<Self, (&'a str, UnknownName)> {
+    /// The error is the text that stands where the species should.
+    fn read(dex: &Dex, text: &'a str) -> Result<Self, &'a str> {
         let mut details = Vec::new();
         let mut rest = text;
         // A nickname may hold an `@`; then the species' brackets follow it.
@@ -130,7 +135,7 @@ impl<'a> Heading<'a> {
             (rest, gender) = (before, Some(named));
         }
         let (nickname, name) = bracketed(rest).unwrap_or(("", rest));
-        let species = species(dex, name, gender).map_err(|unknown| (name, unknown))?;
+        let species = species(dex, name, gender).ok_or(name)?;
         Ok(Self { species, nickname: Some(nickname).filter(|nickname| !nickname.is_empty()), details })
     }
 }
@@ -145,19 +150,19 @@ pub fn gender_named(name: &str) -> Option<Gender> {
     genders.into_iter().find(|(_, known)| names::same(known, name)).map(|(gender, _)| gender)
 }
 
-fn species(dex: &Dex, name: &str, gender: Option<Gender>) -> Result<Species, UnknownName> {
+fn species(dex: &Dex, name: &str, gender: Option<Gender>) -> Option<Species> {
     match (name.split_once('-'), gender) {
         // Its letters differ only in looks.
-        (Some((base, _)), _) if names::same(base, "unown") => Ok(Species::UNOWN),
-        (_, Some(Gender::Female)) if names::same(name, "nidoran") => Ok(Species::NIDORAN_F),
-        (_, Some(Gender::Male)) if names::same(name, "nidoran") => Ok(Species::NIDORAN_M),
-        _ => dex.find(name),
+        (Some((base, _)), _) if names::same(base, "unown") => Some(Species::UNOWN),
+        (_, Some(Gender::Female)) if names::same(name, "nidoran") => Some(Species::NIDORAN_F),
+        (_, Some(Gender::Male)) if names::same(name, "nidoran") => Some(Species::NIDORAN_M),
+        _ => dex.look_up(name),
     }
 }
 
 /// Whether an unknown line is likelier a misspelt heading than a title.
 pub fn is_nearly_heading(dex: &Dex, text: &str) -> bool {
-    let Err((name, _)) = Heading::read(dex, text) else { return true };
+    let Err(name) = Heading::read(dex, text) else { return true };
     let slips = if name.len() < 7 { 1 } else { 2 };
     text.contains(" @ ") || Species::all(dex).any(|species| names::distance(species.id(dex), name) <= slips)
 }
@@ -165,7 +170,7 @@ pub fn is_nearly_heading(dex: &Dex, text: &str) -> bool {
 /// What is wrong with an unknown line.
 pub fn diagnose(dex: &Dex, text: &str) -> Unreadable {
     match (text.split_once(':'), Heading::read(dex, text)) {
-        (None, Err((_, unknown))) => unknown.into(),
+        (None, Err(name)) => UnknownName::new("species", name, Species::all(dex).map(|known| known.id(dex))).into(),
         (label, _) => UnknownName::new("label", label.unwrap_or_default().0, labels().map(|label| label.1)).into(),
     }
 }

@@ -19,6 +19,8 @@ use crate::{Result, Team, Unreadable, decline};
 
 /// The most sets in a paste: more than a party and 14 full boxes.
 const MAX_SETS: usize = 500;
+/// The most lines, blank ones included.
+const MAX_LINES: usize = 20_000;
 /// The longest line, in characters.
 const LINE_LENGTH: usize = 500;
 /// The most lines of other text above the first set.
@@ -32,6 +34,9 @@ pub fn read(dex: &Dex, text: &str) -> Result<Team> {
     let mut reader = Reader { dex, sets: Vec::new(), first_team: None, title: Vec::new() };
     let text = text.replace("\r\n", "\n");
     for (line, number) in text.split(['\n', '\r', '\u{2028}']).map(line::tidied).zip(1..) {
+        if number > MAX_LINES {
+            decline!("this paste has more than the limit of {MAX_LINES} lines");
+        }
         reader.take(&line, number)?;
     }
     reader.finish()

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use lockon_dex::{Dex, Item, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Type, hidden_power, names};
 
-use super::hidden_power::{ivs_for, named_type};
+use super::hidden_power::{ivs_for, named_type, suffix};
 use super::line::{Field, Heading, bracketed, gender_named};
 use super::spread;
 use crate::legal::{self, MAX_IV};
@@ -69,9 +69,8 @@ impl Set {
     }
 
     fn learn(&mut self, dex: &Dex, name: &str) -> Result<()> {
-        let folded: String = names::fold(name).collect();
-        let known = match folded.strip_prefix("hiddenpower") {
-            _ if ["", "nomove", "none"].contains(&&*folded) => return Ok(()),
+        let known = match suffix(name).as_deref() {
+            _ if ["", "no move", "none"].iter().any(|blank| names::same(blank, name)) => return Ok(()),
             None | Some("") => dex.find(name)?,
             Some(kind) => {
                 self.hidden_power = Some(named_type(kind)?);

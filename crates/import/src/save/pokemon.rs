@@ -103,7 +103,7 @@ fn read_moves(dex: &Dex, attacks: &[u8], pp_ups: u8, pokemon: &mut Pokemon) -> R
     (pokemon.moves, pokemon.pp) = Default::default();
     let filled = (0..4).map(|place| (place, u16_at(attacks, 2 * place))).filter(|&(_, number)| number != 0);
     for (slot, (place, number)) in filled.enumerate() {
-        let Some(known) = Move::all(dex).nth(usize::from(number) - 1) else {
+        let Some(known) = Move::all(dex).find(|&known| dex[known].save_index == number) else {
             decline!("the unknown move number {number}");
         };
         pokemon.moves[slot] = known;

@@ -34,7 +34,7 @@ fn is_file(dex: &Dex, source: &str) -> bool {
 /// Reads a save or a paste, and prints its warnings.
 pub fn team(path: &Path, dex: &Dex) -> Result<Team> {
     let team = read_team(dex, &files::read(path, TEAM_BYTES)?).map_err(|fault| files::about(path, fault))?;
-    team.warnings.iter().for_each(|warning| output::warn(&format!("{}: {warning}", path.display())));
+    team.warnings.iter().for_each(|warning| output::warn(&files::about(path, warning).to_string()));
     Ok(team)
 }
 

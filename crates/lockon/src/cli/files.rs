@@ -5,7 +5,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::{Error, Result};
+use lockon_import::text;
+use serde_json::Value;
+
+use crate::limits::FILE_BYTES;
+use crate::{Error, Result, json};
 
 /// The file, or standard input for `-`. It stops one byte past `limit`, so that endless input is not read to its end.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -22,5 +26,16 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 
 /// An error that starts with the file's name.
 pub fn about(path: &Path, problem: impl Display) -> Error {
-    Error::new(format!("{}: {problem}", path.display()))
+    let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+    Error::new(format!("{name}: {problem}"))
+}
+
+/// A data file or a scenario, in any encoding.
+pub fn read_json(path: &Path) -> Result<Value> {
+    let bytes = read(path, FILE_BYTES)?;
+    if bytes.len() > FILE_BYTES {
+        return Err(about(path, format!("this is larger than the limit of {FILE_BYTES} bytes")));
+    }
+    let text = text::decode(&bytes).ok_or_else(|| about(path, "this is not text; give a JSON file"))?;
+    json::parse_file(&text).map_err(|error| about(path, error))
 }

@@ -7,14 +7,20 @@ mod commands;
 mod files;
 mod output;
 mod progress;
+mod scenario;
+mod schema;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use serde_json::Value;
 
 use self::commands::Question;
 use self::output::{Page, Text};
+use crate::data::{self, DataFile};
+use crate::error::At;
 use crate::{Context, Error, Request};
 
 /// The exit code for bad input. Clap exits with 2 for bad usage.
@@ -32,6 +38,14 @@ struct Cli {
     /// Print the answer as JSON, as `batch` does
     #[arg(long, global = true, help_heading = "Common options")]
     json: bool,
+
+    /// Use a ROM hack's species, moves, trainers and so on; `lockon data` writes such a file
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
+    data: Option<PathBuf>,
+
+    /// Also save the question, for `lockon run`
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
+    save_scenario: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -39,9 +53,35 @@ enum Command {
     #[command(flatten)]
     Question(Box<Question>),
 
+    /// Answer a saved scenario again
+    #[command(after_help = "Example:\n  lockon trainers misty --save-scenario misty.json\n  lockon run misty.json")]
+    Run {
+        /// A file that --save-scenario wrote, or one request in JSON; - for standard input
+        file: PathBuf,
+    },
+
     /// Answer JSON requests from standard input, one a line, in order
     #[command(after_help = "Example:\n  echo '{\"op\": \"trainers\", \"query\": \"misty\"}' | lockon batch")]
     Batch,
+
+    /// Print the cartridge's data as a file to edit for --data
+    #[command(after_help = "Examples:\n  lockon data > hack.json\n  lockon data onix rock-tomb brock mt-moon-1f")]
+    Data {
+        /// The species, moves, attacking types, trainers and areas to write
+        #[arg(default_values = ["pikachu", "thunderbolt", "ghost", "leader-brock", "route-1"])]
+        names: Vec<String>,
+
+        /// Write every table
+        #[arg(long, conflicts_with = "names")]
+        all: bool,
+    },
+
+    /// Print the JSON Schema of requests and answers, or of a kind of file
+    #[command(after_help = "Example:\n  lockon schema request")]
+    Schema {
+        /// Without it, requests and answers together
+        subject: Option<schema::Subject>,
+    },
 
     /// Print a script that completes lockon's commands in your shell
     #[command(after_help = "Example:\n  lockon completions bash")]
@@ -84,27 +124,56 @@ pub fn main() -> ExitCode {
 
 impl Cli {
     fn run(&self) -> Result<(), Failure> {
-        let context = Context::new();
+        if self.save_scenario.is_some() && !matches!(self.command, Command::Question(_) | Command::Run { .. }) {
+            let message = "--save-scenario needs a command that asks one question";
+            Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        }
+        let (mut context, mut data) = (Context::new(), None);
+        if let Some(path) = &self.data {
+            let file = files::read_json(path)?;
+            context = context.with_parsed_data(file.clone()).map_err(|error| files::about(path, error))?;
+            data = Some(file);
+        }
         match &self.command {
-            Command::Question(question) => self.ask(&question.request(&context)?, context),
+            Command::Question(question) => self.ask(&question.request(&context)?, context, data),
+            Command::Run { file } => match scenario::read(file)? {
+                (request, Some(own)) if data.is_none() => {
+                    let context = context.with_parsed_data(own.clone()).at("data");
+                    self.ask(&request, context.map_err(|error| files::about(file, error))?, Some(own))
+                }
+                (request, _) => self.ask(&request, context, data),
+            },
             Command::Batch => batch::run(context),
+            Command::Data { names, all } => {
+                let file = if *all { DataFile::everything() } else { DataFile::about(names)? };
+                print(output::pretty(&data::FORMAT.wrap(file)))
+            }
+            Command::Schema { subject } => print(output::pretty(&schema::of(*subject))),
             Command::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(*shell, &mut Self::command(), "lockon", &mut script);
-                Ok(io::stdout().write_all(&script)?)
+                print(script)
             }
         }
     }
 
-    fn ask(&self, request: &Request, context: Context) -> Result<(), Failure> {
+    /// Answers a request under `context`, which has `data` applied.
+    fn ask(&self, request: &Request, context: Context, data: Option<Value>) -> Result<(), Failure> {
         let answer = progress::with_bar(context, |context| request.answer(context))?;
+        if let Some(path) = &self.save_scenario {
+            scenario::write(path, request, data)?;
+        }
         if self.json {
-            return Ok(writeln!(io::stdout(), "{}", answer.to_json())?);
+            return print(answer.to_json() + "\n");
         }
         let mut page = Page::default();
         commands::show(request, &answer, &mut page);
         Ok(page.print()?)
     }
+}
+
+fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
+    Ok(io::stdout().write_all(text.as_ref())?)
 }
 
 #[cfg(test)]

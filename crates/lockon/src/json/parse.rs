@@ -6,7 +6,8 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
 use super::shortened;
-use crate::limits::NESTING;
+use crate::Error;
+use crate::limits::{FILE_BYTES, NESTING};
 
 /// Parses one JSON value, after a byte-order mark if there is one.
 pub fn parse(text: &str) -> serde_json::Result<Value> {
@@ -73,4 +74,22 @@ impl<'de> Visitor<'de> for Tree {
         }
         Ok(object.into())
     }
+}
+
+/// Parses a file that a person may have written. An error shows the text at fault.
+pub fn parse_file(text: &str) -> Result<Value, Error> {
+    if text.len() > FILE_BYTES {
+        return Err(Error::new(format!("this is larger than the limit of {FILE_BYTES} bytes")));
+    }
+    parse(text).map_err(|fault| {
+        let line = text.lines().nth(fault.line().saturating_sub(1)).unwrap_or_default();
+        let near = &line[line.floor_char_boundary(fault.column().saturating_sub(30))..];
+        let hint = match near {
+            _ if near.contains(['“', '”', '\'']) => "; JSON needs straight double quotes",
+            _ if near.contains("//") || near.contains("/*") || near.contains('#') => "; JSON has no comments",
+            _ if near.contains('\u{a0}') => "; replace the no-break spaces with plain ones",
+            _ => "",
+        };
+        Error::new(format!("this is not valid JSON: {fault}, near {:?}{hint}", shortened(near.trim())))
+    })
 }

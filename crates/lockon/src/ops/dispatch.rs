@@ -101,6 +101,6 @@ impl<'de> Deserialize<'de> for Request {
 impl Answer {
     /// The answer as one line of JSON.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("an answer is an object with text for keys")
+        json::inert(serde_json::to_string(self).expect("an answer is an object with text for keys"))
     }
 }

@@ -1,7 +1,9 @@
 //! Tests of the library and the command, as their users see them.
 
 mod batch;
+mod data;
 mod dungeon;
 mod encounters;
+mod files;
 mod order;
 mod support;

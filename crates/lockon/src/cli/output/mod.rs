@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod figures;
+mod json;
 mod party;
 mod table;
 mod text;
@@ -11,6 +12,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 pub use figures::{bar, grouped, percent};
+pub use json::pretty;
 pub use party::{label, name};
 pub use table::Table;
 pub use text::Text;

@@ -6,6 +6,8 @@ use std::ops::Add;
 use clap::builder::styling::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::json::is_command;
+
 /// Part of one line, in styled pieces. Make one from any string, and join pieces with `+`.
 #[derive(Clone, Debug, Default)]
 pub struct Text(Vec<(Style, String)>);
@@ -52,11 +54,6 @@ impl Text {
         self.0.iter_mut().for_each(|(style, _)| *style = change(*style));
         self
     }
-}
-
-/// Whether a terminal would obey the character: controls, and the marks that reorder a line.
-fn is_command(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl<S: AsRef<str>> From<S> for Text {

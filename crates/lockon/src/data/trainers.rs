@@ -1,0 +1,106 @@
+//! Trainers in a data file.
+
+use std::borrow::Cow;
+
+use lockon_dex::{Ai, Dex, Item, PARTY_SIZE, Trainer, TrainerPokemon, names};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{change, name, new_id, unmarked};
+use crate::error::At;
+use crate::{Badges, Error, Pokemon, Result, check, player};
+
+/// The most items that a trainer carries.
+const MAX_ITEMS: usize = 4;
+
+/// Changes to a trainer.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TrainerChange {
+    /// Makes this a new trainer, starting as a copy of that one and following that one in the story.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    like: Option<String>,
+    name: Option<String>,
+    /// An id, such as `route-3`.
+    place: Option<String>,
+    /// What a player holds by then.
+    badges: Option<Badges>,
+    doubles: Option<bool>,
+    /// Any of `bad-move`, `viability` and `try-to-faint`.
+    ai: Option<Vec<String>>,
+    /// Up to four, for use in battle.
+    items: Option<Vec<String>>,
+    /// The whole party, fresh and healthy.
+    party: Option<Vec<Pokemon>>,
+}
+
+impl TrainerChange {
+    pub fn apply(&self, dex: &mut Dex, id: &str) -> Result<()> {
+        let ids = || dex.trainers.iter().map(|trainer| &*trainer.id);
+        let position = |name| names::find("trainer", name, ids().enumerate());
+        match &self.like {
+            None => {
+                let index = position(id).map_err(unmarked)?;
+                dex.trainers.to_mut()[index] = self.changed(dex, dex.trainers[index].clone())?;
+            }
+            Some(model) => {
+                let (index, id) = (position(model).at("like")?, new_id(id, ids())?);
+                let copy = Trainer { name: names::title(&id).into(), id, ..dex.trainers[index].clone() };
+                let trainer = self.changed(dex, copy)?;
+                dex.trainers.to_mut().insert(index + 1, trainer);
+            }
+        }
+        Ok(())
+    }
+
+    fn changed(&self, dex: &Dex, mut trainer: Trainer) -> Result<Trainer> {
+        let ai = |passes| check::each(passes, |pass: &String| Ai::find(pass)).map(Ai::from_iter);
+        change(&mut trainer.name, self.name.as_deref(), name).at("name")?;
+        change(&mut trainer.place, self.place.as_deref(), |place| new_id(place, std::iter::empty())).at("place")?;
+        change(&mut trainer.ai, self.ai.as_deref(), ai).at("ai")?;
+        change(&mut trainer.items, self.items.as_deref(), |names| items(dex, names)).at("items")?;
+        change(&mut trainer.party, self.party.as_deref(), |members| party(dex, members)).at("party")?;
+        trainer.badges = self.badges.map_or(trainer.badges, |badges| badges.0);
+        trainer.doubles = self.doubles.unwrap_or(trainer.doubles);
+        if trainer.doubles && trainer.party.len() < 2 {
+            return Err(Error::new("a double battle needs two Pokémon, and there is one").at("party"));
+        }
+        Ok(trainer)
+    }
+}
+
+fn items(dex: &Dex, names: &[String]) -> Result<Cow<'static, [Item]>> {
+    check::each(check::count(names, 0..=MAX_ITEMS)?, |name| player::battle_item(dex, name)).map(Cow::from)
+}
+
+fn party(dex: &Dex, members: &[Pokemon]) -> Result<Cow<'static, [TrainerPokemon]>> {
+    let member = |written: &Pokemon| {
+        let pokemon = written.resolve(dex)?;
+        let lockon_dex::Pokemon { species, level, nature, ability, gender, ivs, evs, item, moves, .. } = pokemon;
+        let member = TrainerPokemon { species, level, nature, ability, gender, ivs, evs, item, moves };
+        if member.pokemon(dex) != pokemon {
+            let kept = "species, level, nature, ability, gender, ivs, evs, item and moves";
+            return Err(Error::new(format!("a trainer's Pokémon has only {kept}; remove the rest")));
+        }
+        Ok(member)
+    };
+    check::each(check::count(members, 1..=PARTY_SIZE)?, member).map(Cow::from)
+}
+
+pub fn entry(dex: &Dex, trainer: &Trainer) -> (String, TrainerChange) {
+    let member = |pokemon: &lockon_dex::Pokemon| {
+        let brief = Pokemon::brief(dex, pokemon);
+        Pokemon { friendship: None, evs: brief.evs.filter(|&evs| evs != [0; 6]), ..brief }
+    };
+    let change = TrainerChange {
+        like: None,
+        name: Some(trainer.name.to_string()),
+        place: Some(trainer.place.to_string()),
+        badges: Some(Badges(trainer.badges)),
+        doubles: Some(trainer.doubles),
+        ai: Some(trainer.ai.ids().map(String::from).collect()),
+        items: Some(trainer.items.iter().map(|&item| dex[item].id.into()).collect()),
+        party: Some(trainer.pokemon(dex).iter().map(member).collect()),
+    };
+    (trainer.id.to_string(), change)
+}
