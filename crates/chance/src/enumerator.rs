@@ -1,11 +1,12 @@
 //! Every outcome of a rule, with its weight.
 
-use crate::{Chance, DRAWS, Draw, Weight, count_below};
+use crate::{Chance, DRAWS, Draw, Summed, Weight, count_below};
 
 /// One answer to a question, and how many draws give it.
 #[derive(Clone, Copy, Debug)]
 struct Branch {
     answer: u32,
+    /// For a [`Summed`] rule, the place of its weight in the list of shares.
     count: u32,
 }
 
@@ -15,24 +16,49 @@ struct Fork {
     first: usize,
     end: usize,
     taken: usize,
+    /// 0 for a [`Summed`] rule.
     total: u32,
 }
 
 /// Runs a rule once for each path through its draws, advancing the last open draw like an odometer.
 ///
 /// The rule must ask the same questions whenever it gets the same answers.
-#[derive(Clone, Debug, Default)]
-pub struct Enumerator {
+#[derive(Clone, Debug)]
+pub struct Enumerator<W = f64> {
     forks: Vec<Fork>,
     branches: Vec<Branch>,
+    shares: Vec<W>,
     depth: usize,
+    /// Lent to [`Summed`] rules.
+    inner: Option<Box<Self>>,
 }
 
-impl Enumerator {
+impl<W> Default for Enumerator<W> {
+    fn default() -> Self {
+        Self { forks: Vec::new(), branches: Vec::new(), shares: Vec::new(), depth: 0, inner: None }
+    }
+}
+
+impl<W: Weight> Enumerator<W> {
     /// The chance of the path just run, times `base`.
     #[inline]
-    pub fn weight<W: Weight>(&self, base: &W) -> W {
-        self.forks.iter().fold(base.clone(), |weight, fork| weight.part(self.branches[fork.taken].count, fork.total))
+    pub fn weight(&self, base: &W) -> W {
+        self.forks.iter().fold(base.clone(), |weight, fork| match (self.branches[fork.taken].count, fork.total) {
+            (share, 0) => weight.times(&self.shares[share as usize]),
+            (count, total) => weight.part(count, total),
+        })
+    }
+
+    /// Runs `rule` along every path, and reports each result with the chance of its path times `base`.
+    #[inline]
+    pub fn each_path<T>(&mut self, base: &W, mut rule: impl FnMut(&mut Self) -> T, mut report: impl FnMut(T, W)) {
+        loop {
+            let result = rule(self);
+            report(result, self.weight(base));
+            if !self.next_path() {
+                return;
+            }
+        }
     }
 
     /// Whether the run so far has met a question with more than one answer.
@@ -50,6 +76,9 @@ impl Enumerator {
             if fork.taken < fork.end {
                 return true;
             }
+            if fork.total == 0 {
+                self.shares.truncate(self.branches[fork.first].count as usize);
+            }
             self.branches.truncate(fork.first);
             self.forks.pop();
         }
@@ -62,6 +91,11 @@ impl Enumerator {
         if self.depth == self.forks.len() {
             self.open(list);
         }
+        self.follow()
+    }
+
+    #[inline]
+    fn follow(&mut self) -> u32 {
         self.depth += 1;
         self.branches[self.forks[self.depth - 1].taken].answer
     }
@@ -73,6 +107,25 @@ impl Enumerator {
         let total = self.branches[first..].iter().map(|branch| branch.count).sum();
         assert!(total > 0, "a draw has no possible outcome");
         self.forks.push(Fork { first, end: self.branches.len(), taken: first, total });
+    }
+
+    #[inline(never)]
+    fn open_summed(&mut self, rule: &impl Summed) {
+        let (first, branches, shares) = (self.branches.len(), &mut self.branches, &mut self.shares);
+        rule.odds(self.inner.get_or_insert_default(), |answer, share| {
+            if let Some(known) = branches[first..].iter().find(|branch| branch.answer == answer) {
+                shares[known.count as usize].add(&share);
+            } else {
+                branches.push(Branch { answer, count: shares.len() as u32 });
+                shares.push(share);
+            }
+        });
+        assert!(branches.len() > first, "a rule has no possible outcome");
+        if branches.len() == first + 1 {
+            // What is certain must not be left a rounding error short of 1.
+            shares[branches[first].count as usize] = W::one();
+        }
+        self.forks.push(Fork { first, end: branches.len(), taken: first, total: 0 });
     }
 }
 
@@ -103,7 +156,7 @@ fn rolls(modulus: u32) -> impl Iterator<Item = (u32, u32)> {
     (0..modulus).map(move |roll| (roll, each + u32::from(roll < spare)))
 }
 
-impl Chance for Enumerator {
+impl<W: Weight> Chance for Enumerator<W> {
     const IN_GAME_ORDER: bool = false;
 
     #[inline]
@@ -137,21 +190,24 @@ impl Chance for Enumerator {
     fn odds(&mut self, why: Draw, count: u32, total: u32) -> bool {
         count == total || (count > 0 && self.weighted(why, &[count, total - count]) == 0)
     }
+
+    #[inline]
+    fn summed(&mut self, rule: &impl Summed) -> u32 {
+        if self.depth == self.forks.len() {
+            self.open_summed(rule);
+        }
+        self.follow()
+    }
 }
 
 /// Each distinct result of `rule` with its chance, in the order first reached. Meant for rules with few results.
-pub fn distribution<W: Weight, T: PartialEq>(mut rule: impl FnMut(&mut Enumerator) -> T) -> Vec<(T, W)> {
+pub fn distribution<W: Weight, T: PartialEq>(rule: impl FnMut(&mut Enumerator<W>) -> T) -> Vec<(T, W)> {
     let mut results: Vec<(T, W)> = Vec::new();
-    let mut paths = Enumerator::default();
-    loop {
-        let result = rule(&mut paths);
-        let weight = paths.weight(&W::one());
+    Enumerator::default().each_path(&W::one(), rule, |result, weight| {
         match results.iter_mut().find(|(known, _)| *known == result) {
             Some((_, sum)) => sum.add(&weight),
             None => results.push((result, weight)),
         }
-        if !paths.next_path() {
-            return results;
-        }
-    }
+    });
+    results
 }

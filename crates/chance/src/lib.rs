@@ -82,6 +82,15 @@ pub trait Chance {
         self.weighted(why, &[count, total - count]) == 0
     }
 
+    /// The result of a whole rule, which is one question to the enumerator however many draws it makes.
+    #[inline]
+    fn summed(&mut self, rule: &impl Summed) -> u32
+    where
+        Self: Sized,
+    {
+        rule.draw(self)
+    }
+
     /// A draw that the game makes and ignores.
     #[inline]
     fn waste(&mut self, why: Draw) {
@@ -89,6 +98,16 @@ pub trait Chance {
             self.roll(why, DRAWS);
         }
     }
+}
+
+/// A rule with many paths and few results, which can sum its odds faster than by trying each path.
+pub trait Summed {
+    /// Runs the rule once.
+    fn draw(&self, chance: &mut impl Chance) -> u32;
+
+    /// Reports each possible result of [`Summed::draw`] with its chance, which may come in several parts. `paths` is
+    /// idle, and serves to enumerate the rule's pieces.
+    fn odds<W: Weight>(&self, paths: &mut Enumerator<W>, report: impl FnMut(u32, W));
 }
 
 /// How many of the 65,536 draws are below `threshold` when taken mod `modulus`.

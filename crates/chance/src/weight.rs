@@ -13,6 +13,9 @@ pub trait Weight: Clone {
     /// `count` out of `total` of this.
     #[must_use]
     fn part(&self, count: u32, total: u32) -> Self;
+    /// The chance that this and an independent outcome both happen.
+    #[must_use]
+    fn times(&self, other: &Self) -> Self;
     /// Adds the chance of another outcome.
     fn add(&mut self, other: &Self);
 }
@@ -32,6 +35,11 @@ impl Weight for f64 {
     }
 
     #[inline]
+    fn times(&self, other: &Self) -> Self {
+        self * other
+    }
+
+    #[inline]
     fn add(&mut self, other: &Self) {
         *self += other;
     }
@@ -42,12 +50,6 @@ impl Weight for f64 {
 pub struct Exact(RBig);
 
 impl Exact {
-    /// The chance that this and an independent outcome both happen.
-    #[must_use]
-    pub fn times(&self, other: &Self) -> Self {
-        Self(&self.0 * &other.0)
-    }
-
     /// The nearest `f64`.
     pub fn to_f64(&self) -> f64 {
         self.0.to_f64().value()
@@ -65,6 +67,10 @@ impl Weight for Exact {
 
     fn part(&self, count: u32, total: u32) -> Self {
         Self(&self.0 * RBig::from_parts(count.into(), total.into()))
+    }
+
+    fn times(&self, other: &Self) -> Self {
+        Self(&self.0 * &other.0)
     }
 
     fn add(&mut self, other: &Self) {

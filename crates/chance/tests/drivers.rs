@@ -1,6 +1,8 @@
 //! The drivers agree with each other and with the game's generator.
 
-use lockon_chance::{Cartridge, Chance, DRAWS, Draw, Exact, Sampler, count_below, distribution};
+use lockon_chance::{
+    Cartridge, Chance, DRAWS, Draw, Enumerator, Exact, Sampler, Summed, Weight, count_below, distribution,
+};
 
 const WHY: Draw = Draw("test");
 
@@ -50,4 +52,28 @@ fn sampling_agrees_with_enumeration() {
     for (result, chance) in distribution::<f64, _>(rule) {
         assert!((f64::from(counts[result]) / 40_000.0 - chance).abs() < 0.01, "result {result}");
     }
+}
+
+#[test]
+fn a_summed_rule_is_one_question_with_the_odds_of_its_paths() {
+    /// How many of three draws are multiples of 3.
+    struct Hits;
+
+    impl Summed for Hits {
+        fn draw(&self, chance: &mut impl Chance) -> u32 {
+            (0..3).map(|_| u32::from(chance.one_in(Draw("hit"), 3))).sum()
+        }
+
+        fn odds<W: Weight>(&self, paths: &mut Enumerator<W>, report: impl FnMut(u32, W)) {
+            paths.each_path(&W::one(), |chance| self.draw(chance), report);
+        }
+    }
+
+    let mut runs = 0;
+    let summed = distribution::<Exact, _>(|chance| {
+        runs += 1;
+        (chance.summed(&Hits), chance.one_in(Draw("coin"), 2), chance.summed(&Hits))
+    });
+    let plain = distribution(|chance| (Hits.draw(chance), chance.one_in(Draw("coin"), 2), Hits.draw(chance)));
+    assert_eq!((runs, summed), (4 * 2 * 4, plain));
 }
