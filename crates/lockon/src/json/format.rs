@@ -29,7 +29,9 @@ impl Format {
             Some(Ok(found)) if found > version => {
                 format!("{found} is later than the {version} known here; update lockon")
             }
-            _ => format!("use {version}"),
+            Some(Ok(found)) => format!("there is no version {found}; use {version}"),
+            Some(Err(fault)) => fault.to_string(),
+            None => format!("this field is required; use {version}"),
         };
         Err(Error::new(problem).at("version"))
     }

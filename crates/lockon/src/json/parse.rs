@@ -81,6 +81,9 @@ pub fn parse_file(text: &str) -> Result<Value, Error> {
     if text.len() > FILE_BYTES {
         return Err(Error::new(format!("this is larger than the limit of {FILE_BYTES} bytes")));
     }
+    if text.trim().is_empty() {
+        return Err(Error::new("this is empty; give a JSON object"));
+    }
     parse(text).map_err(|fault| {
         let line = text.lines().nth(fault.line().saturating_sub(1)).unwrap_or_default();
         let near = &line[line.floor_char_boundary(fault.column().saturating_sub(30))..];

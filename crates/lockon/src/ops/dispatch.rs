@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use lockon_dex::names;
+use schemars::Schema;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value;
 
@@ -13,9 +14,26 @@ use crate::{Error, Result, json};
 
 /// Each row names a module that has a `Request`, an `Answer` and `Request::answer(&self, &Context)`.
 macro_rules! ops {
+    // By hand, since the derive would call the ops' types `Answer2`, `Answer3` and so on.
+    (@schema $side:ident: $($op:literal $variant:ident $module:ident)+) => {
+        impl schemars::JsonSchema for $side {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($side).into()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let ops = [$(dispatch::tagged(
+                    <$module::$side as schemars::JsonSchema>::json_schema(generator),
+                    $op,
+                    concat!(stringify!($variant), stringify!($side)),
+                )),+];
+                schemars::json_schema!({ "oneOf": ops })
+            }
+        }
+    };
     ($($(#[$doc:meta])* $op:literal => $variant:ident($module:ident),)+) => {
         /// Any question. In JSON, the field `op` says which.
-        #[derive(Clone, Debug, serde::Serialize, schemars::JsonSchema)]
+        #[derive(Clone, Debug, serde::Serialize)]
         #[serde(tag = "op")]
         #[non_exhaustive]
         #[allow(clippy::large_enum_variant, reason = "boxes would burden callers for no gain")]
@@ -24,7 +42,7 @@ macro_rules! ops {
         }
 
         /// The answer to a [`Request`] of the same `op`.
-        #[derive(Clone, Debug, serde::Serialize, schemars::JsonSchema)]
+        #[derive(Clone, Debug, serde::Serialize)]
         #[serde(tag = "op")]
         #[non_exhaustive]
         #[allow(clippy::large_enum_variant, reason = "boxes would burden callers for no gain")]
@@ -45,6 +63,9 @@ macro_rules! ops {
             }
         }
 
+        ops!(@schema Request: $($op $variant $module)+);
+        ops!(@schema Answer: $($op $variant $module)+);
+
         const READERS: &[(dispatch::ReadFields, &str)] =
             &[$((|fields| $crate::json::read(fields).map(Request::$variant), $op),)+];
 
@@ -54,6 +75,16 @@ macro_rules! ops {
             }
         })+
     };
+}
+
+/// The schema of one op's request or answer, with its `op` field added.
+pub fn tagged(schema: Schema, op: &str, title: &str) -> Value {
+    let mut schema = schema.to_value();
+    let required = schema["required"].as_array().into_iter().flatten().cloned();
+    schema["required"] = std::iter::once("op".into()).chain(required).collect();
+    schema["properties"]["op"] = serde_json::json!({ "const": op });
+    schema["title"] = title.into();
+    schema
 }
 
 /// Reads one op's request from every field but `op`.
