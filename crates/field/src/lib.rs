@@ -21,7 +21,7 @@ mod tables;
 mod walk;
 mod wild;
 
-pub use odds::{Odds, Share, odds, slot_chances};
+pub use odds::{Odds, Share, odds, odds_watched, slot_chances};
 pub use route::{Leg, Route};
 pub use spot::{Flute, Lead, Modifier, Spot, Thresholds};
 pub use step::{Counters, NEW_TERRAIN_PERCENT, Outcome};

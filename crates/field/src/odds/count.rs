@@ -41,10 +41,15 @@ impl Mass for Tally {
 }
 
 /// The chance of exactly 0, 1, 2... encounters, up to one for each step.
-pub(super) fn counts(route: &Route<'_>, chain: &mut Chain<'_>) -> Vec<f64> {
+pub(super) fn counts<E>(
+    route: &Route<'_>,
+    chain: &mut Chain<'_>,
+    mut watch: impl FnMut(u32) -> Result<(), E>,
+) -> Result<Vec<f64>, E> {
     let mut walker = Walker::new(route);
     let mut spread = vec![(chain.start(), Tally { least: 0, chances: vec![1.0] })];
-    for _ in 0..route.steps() {
+    for done in 0..route.steps() {
+        watch(done)?;
         let (next, mut met) = chain.advance(&spread, walker.next_pace());
         spread = next;
         met.least += 1;
@@ -53,5 +58,5 @@ pub(super) fn counts(route: &Route<'_>, chain: &mut Chain<'_>) -> Vec<f64> {
     }
     let mut total = Tally { least: 0, chances: vec![0.0; route.steps() as usize + 1] };
     spread.iter().for_each(|(_, tally)| total.add_share(tally, 1.0));
-    total.chances
+    Ok(total.chances)
 }

@@ -4,6 +4,7 @@ mod chain;
 mod count;
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 
 use lockon_chance::distribution;
 use lockon_dex::Species;
@@ -57,8 +58,21 @@ fn shares(spot: &Spot<'_>, repelling: bool) -> Vec<Share> {
 
 /// The odds of `route` for a player who does not count the species to `skip`.
 pub fn odds(route: &Route<'_>, skip: &[Species]) -> Odds {
+    let Ok(odds) = odds_watched(route, skip, |_| Ok::<(), Infallible>(()));
+    odds
+}
+
+/// [`odds`], telling `watch` how many of the route's steps are done.
+///
+/// # Errors
+/// As soon as `watch` gives one.
+pub fn odds_watched<E>(
+    route: &Route<'_>,
+    skip: &[Species],
+    watch: impl FnMut(u32) -> Result<(), E>,
+) -> Result<Odds, E> {
     let mut chain = Chain::new(route, skip);
-    let mut count = count::counts(route, &mut chain);
+    let mut count = count::counts(route, &mut chain, watch)?;
 
     // Follow those who have met nothing yet, to the end of the route and of the Repel.
     let mut walker = Walker::new(route);
@@ -71,6 +85,7 @@ pub fn odds(route: &Route<'_>, skip: &[Species]) -> Odds {
         let pace = walker.next_pace();
         let met;
         (waiting, met) = chain.advance(&waiting, pace);
+        thin(&mut waiting);
         *met_by_spot.entry((pace.leg, pace.stride.repelling)).or_default() += met;
         if walker.taken <= steps {
             first.push(met.min(1.0));
@@ -100,11 +115,17 @@ pub fn odds(route: &Route<'_>, skip: &[Species]) -> Odds {
         *met_by_spot.entry((pace.leg, pace.stride.repelling)).or_default() += left;
     }
     count.iter_mut().for_each(|chance| *chance = chance.min(1.0));
-    Odds { first, none, count, expected_steps, species: species(route, skip, &met_by_spot) }
+    Ok(Odds { first, none, count, expected_steps, species: species(route, skip, &met_by_spot) })
 }
 
 fn total(spread: &Spread<f64>) -> f64 {
     spread.iter().fold(0.0, |sum, (_, chance)| sum + chance)
+}
+
+/// Drops the negligible states but never the likeliest, so that a wait that can go on still has a chance above 0.
+fn thin(waiting: &mut Spread<f64>) {
+    let likeliest = waiting.iter().copied().max_by(|one, other| one.1.total_cmp(&other.1));
+    waiting.retain(|&entry| entry.1 >= NEGLIGIBLE || Some(entry) == likeliest);
 }
 
 /// The part of a spot's encounters that is not skipped.

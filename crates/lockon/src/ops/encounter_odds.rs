@@ -16,6 +16,8 @@ use crate::error::At;
 use crate::limits::ODDS_STEPS;
 use crate::{Context, Result};
 
+const STEPS_A_REPORT: u32 = 32;
+
 trip_request! {
     /// A walk to work the odds out for.
     pub struct Request {
@@ -116,7 +118,7 @@ impl Request {
     /// Answers it.
     ///
     /// # Errors
-    /// If a field is out of range or a name is unknown.
+    /// If a field is out of range, a name is unknown, or the work is cancelled.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
         let (route, stretches) = self.trip(self.rate).read(context, ODDS_STEPS.into())?;
@@ -125,7 +127,11 @@ impl Request {
         if !skip.is_empty() && !has_tables {
             return Err(needs_an_area().at("skip"));
         }
-        let odds = lockon_field::odds(&route, &skip);
+        let watch = |done: u32| match done % STEPS_A_REPORT {
+            0 => context.checkpoint("steps", done.into(), route.steps().into()),
+            _ => Ok(()),
+        };
+        let odds = lockon_field::odds_watched(&route, &skip, watch)?;
         let explained = route.legs.iter().enumerate().filter(|_| self.explain);
         let buff_at = |leg| if leg == 0 { route.counters.buff } else { 0 };
         Ok(Answer {

@@ -1,3 +1,7 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use lockon::{Context, ErrorKind, Request};
 use serde_json::{Value, json};
 
 use crate::support::{ask, printed, refusal};
@@ -146,4 +150,13 @@ fn only_certainties_print_as_certain() {
     assert_eq!(at_least_one(&["--game", "emerald", "--rate", "170", "--steps", "400"]), ">99.999%");
     assert_eq!(at_least_one(&["route-1", "--sweet-scent"]), "100%");
     assert_eq!(at_least_one(&["route-1", "--repel"]), "0%");
+}
+
+#[test]
+fn long_odds_can_be_cancelled() {
+    let stop = Arc::new(AtomicBool::new(false));
+    let context = Context::new().with_cancel_flag(stop.clone());
+    let context = context.with_progress(move |progress| stop.store(progress.done > 0, Ordering::Relaxed));
+    let request: Request = r#"{"op": "encounter-odds", "rate": 1, "steps": 10000}"#.parse().unwrap();
+    assert_eq!(request.answer(&context).unwrap_err().kind(), ErrorKind::Cancelled);
 }
