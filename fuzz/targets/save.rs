@@ -6,8 +6,8 @@
 mod cartridge;
 
 use cartridge::{Record, Save, file};
-use lockon::Context;
-use lockon::ops::team::Request;
+use lockon_dex::Dex;
+use lockon_import::{paste, read_team};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (edits, rest) = input.as_chunks::<4>();
@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if let &[sectors, extra, _] = rest {
         bytes.truncate(usize::from(sectors) * cartridge::SECTOR + usize::from(extra));
     }
-    let mut request = Request::from_bytes(&bytes);
-    request.paste = true;
-    let _ = request.answer(&Context::new());
+    if let Ok(team) = read_team(Dex::firered(), &bytes) {
+        paste::write(Dex::firered(), &team.party);
+    }
 });

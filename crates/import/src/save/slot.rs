@@ -57,7 +57,7 @@ impl Slot {
                  use a backup, or a paste if a ROM hack has changed the layout"
             );
         };
-        let join = |part: &[Section]| part.iter().flat_map(|section| section.data).copied().collect();
+        let join = |part: &[Section]| part.iter().map(|section| section.data).collect::<Vec<_>>().concat();
         Ok(Self {
             player: join(&sections[..1]),
             world: join(&sections[1..5]),

@@ -81,9 +81,9 @@ impl Save {
             let footer = [u32::from(id) | u32::from(checksum) << 16, 0x0801_2025, counter].map(u32::to_le_bytes);
             [data, &[0; SECTOR - SECTION - 12], footer.as_flattened()].concat()
         };
-        let mut slot: Vec<u8> = self.0.chunks(SECTION).zip(0..).flat_map(sector).collect();
-        slot.rotate_right(counter as usize % 14 * SECTOR);
-        slot
+        let mut sectors: Vec<Vec<u8>> = self.0.chunks(SECTION).zip(0..).map(sector).collect();
+        sectors.rotate_right(counter as usize % 14);
+        sectors.concat()
     }
 
     /// A file that has been saved to once.

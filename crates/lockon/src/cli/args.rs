@@ -102,3 +102,29 @@ impl Player {
         Ok(context.dex().find_trainer(name, self.starter)?)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEAM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/team.txt");
+
+    #[test]
+    fn a_pokemon_comes_from_a_file_a_trainer_or_words() {
+        let read = |argument: &str| pokemon(argument, &Context::new());
+        let shelly = read(&format!("{TEAM}:wartortle burned")).unwrap();
+        assert_eq!((shelly.nickname.as_deref(), shelly.status.as_deref()), (Some("Shelly"), Some("burn")));
+        assert_eq!(read("Lt. Surge:raichu").unwrap().level, Some(24));
+        assert_eq!(read("lv14 onix"), Ok(Pokemon::new("onix", 14)));
+        assert_eq!(read("missing.txt:onix").unwrap_err().to_string(), "missing.txt: there is no such file");
+    }
+
+    #[test]
+    fn a_team_keeps_its_starter_when_others_are_picked() {
+        let party = PartyArgs { pick: vec!["pikachu".into()], heal: false };
+        let context = Context::new();
+        let player = TeamArgs { team: TEAM.into(), party, badges: Some("2".into()) }.read(&context).unwrap();
+        assert_eq!((player.party.len(), player.badges), (1, Some(Badges::first(2))));
+        assert_eq!(player.trainer("rival-cerulean", &context).unwrap().id, "rival-cerulean-bulbasaur");
+    }
+}
