@@ -1,1 +1,49 @@
-//! FireRed and LeafGreen battles.
+//! FireRed and LeafGreen battles, by the cartridge's rules and in its order of draws.
+//!
+//! A [`Setting`] holds what never changes in a battle, and a [`Battle`] the rest. A battle stops at the start of
+//! each turn and at each [`Question`]. Answer with [`Battle::choose`], then go on with [`Battle::advance`], or take
+//! every outcome at once with [`Outcomes`].
+//!
+//! ```
+//! use lockon_battle::{Battle, Outcome, Setting, Setup};
+//! use lockon_chance::Sampler;
+//! use lockon_dex::{Dex, Pokemon, Species};
+//!
+//! let dex = Dex::firered();
+//! let party = |species, level| vec![Pokemon::new(dex, species, level)];
+//! let setting = Setting::new(dex, Setup::new(party(Species::MANKEY, 30), party(Species::RATTATA, 3)))?;
+//! let (mut battle, mut chance) = (Battle::new(&setting), Sampler::new(1));
+//! while battle.outcome().is_none() {
+//!     match battle.choices(&setting).first() {
+//!         Some(&choice) => battle.choose(&setting, choice)?,
+//!         None => battle.sample(&setting, &mut chance),
+//!     }
+//! }
+//! assert_eq!(battle.outcome(), Some(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Roles have one name each: the `user` of a move and its `target`; a [`Side`], which is the `player` or the `foe`;
+//! a [`Spot`] on the field; a `slot` in a party or a move list, counted from 0. Cartridge bugs are tagged `GLITCH`.
+
+mod abilities;
+mod ai;
+mod choice;
+mod draws;
+mod effects;
+mod event;
+mod items;
+mod outcomes;
+mod setting;
+mod state;
+mod steps;
+mod turn;
+mod wild;
+
+pub use choice::{Aim, Ask, Choice, Choices, Illegal, Question};
+pub use event::{Cause, Condition, Event, Hindrance, Log, Quiet};
+pub use items::{BagEffect, Cure};
+pub use lockon_order::Weather;
+pub use outcomes::Outcomes;
+pub use setting::{BAG_KINDS, Kind, OrderRules, Setting, Setup, SetupError, Style, Terrain};
+pub use state::{Battle, Battler, Countdown, Member, Outcome, Side, SideState, Slots, Spot, Spots, Volatile};

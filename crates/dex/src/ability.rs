@@ -1,12 +1,12 @@
 //! Abilities.
 
-use bytemuck::{CheckedBitPattern, NoUninit};
 use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 /// An ability.
 #[expect(missing_docs, reason = "the names are the game's")]
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Default, NoUninit, CheckedBitPattern, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Default, IntoBytes, TryFromBytes, Immutable, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[repr(u8)]

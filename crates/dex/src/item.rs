@@ -1,11 +1,11 @@
 //! Items.
 
-use bytemuck::{Pod, Zeroable};
+use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use crate::Type;
 
 /// An item: a row of the [`Dex`](crate::Dex).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
 pub struct Item(pub(crate) u16);
 

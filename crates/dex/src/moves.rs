@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use bitflags::bitflags;
-use bytemuck::{Pod, Zeroable};
 use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use crate::{Effect, Type};
 
 /// A move: a row of the [`Dex`](crate::Dex).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
 pub struct Move(pub(crate) u16);
 

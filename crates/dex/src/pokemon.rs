@@ -1,7 +1,7 @@
 //! A Pokémon as it stands in a party.
 
-use bytemuck::{CheckedBitPattern, NoUninit};
 use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 use crate::{Ability, Dex, Item, Move, Nature, Species, stats};
 
@@ -23,7 +23,7 @@ pub enum Gender {
 /// A condition that outlasts switching.
 #[expect(missing_docs, reason = "the names are the game's")]
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, NoUninit, CheckedBitPattern, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoBytes, TryFromBytes, Immutable, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[repr(u8)]

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-use bytemuck::{Pod, Zeroable};
 use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use crate::tables::EXPERIENCE;
 use crate::{Ability, Gender, MAX_LEVEL, Move, Type};
 
 /// A species: a row of the [`Dex`](crate::Dex). The cartridge's are numbered as in the National Pokédex.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
 pub struct Species(pub(crate) u16);
 

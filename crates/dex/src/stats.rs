@@ -1,13 +1,13 @@
 //! Stats and natures.
 
-use bytemuck::{CheckedBitPattern, NoUninit};
 use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 use crate::{Dex, Species};
 
 /// A stat that has stages in battle.
 #[expect(missing_docs, reason = "the names are the game's")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, NoUninit, CheckedBitPattern, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoBytes, TryFromBytes, Immutable, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[repr(u8)]
 pub enum Stat {

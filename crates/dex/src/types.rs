@@ -1,7 +1,7 @@
 //! Types and the type chart.
 
-use bytemuck::{CheckedBitPattern, NoUninit};
 use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 /// A type, in the cartridge's order: physical types, the `???` of Curse, then special types.
 #[expect(missing_docs, reason = "the names are the game's")]
@@ -15,8 +15,9 @@ use strum::{IntoStaticStr, VariantArray};
     PartialOrd,
     Ord,
     Hash,
-    NoUninit,
-    CheckedBitPattern,
+    IntoBytes,
+    TryFromBytes,
+    Immutable,
     IntoStaticStr,
     VariantArray,
 )]

@@ -28,11 +28,14 @@ mod error;
 mod fraction;
 mod json;
 mod limits;
+mod narration;
 pub mod ops;
 #[allow(dead_code)]
 mod player;
 #[allow(dead_code, unused_imports)]
 mod pokemon;
+mod setting;
+mod snapshot;
 
 pub use context::{Context, Progress};
 pub use error::{Error, ErrorKind, Result};
@@ -40,6 +43,7 @@ pub use fraction::Fraction;
 pub use ops::{Answer, Request};
 pub use player::{Badges, Bag};
 pub use pokemon::Pokemon;
+pub use snapshot::{Active, SideSnapshot, Snapshot};
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.
 ///

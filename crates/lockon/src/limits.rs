@@ -6,6 +6,8 @@ pub const REQUEST_BYTES: usize = 1 << 20;
 pub const NESTING: usize = 32;
 /// The most turns that `order` follows.
 pub const ORDER_TURNS: u32 = 20;
+/// The most turns that `replay` plays.
+pub const REPLAY_TURNS: u32 = 10_000;
 /// The most steps that `encounter-odds` works out, and that a Repel may have left.
 pub const ODDS_STEPS: u16 = 10_000;
 /// The most steps that `walk` replays.

@@ -1,12 +1,12 @@
 //! Weather.
 
-use bytemuck::{CheckedBitPattern, NoUninit};
 use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 /// The weather of a battle.
 #[expect(missing_docs, reason = "the names are the game's")]
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, NoUninit, CheckedBitPattern, IntoStaticStr, VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoBytes, TryFromBytes, Immutable, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[repr(u8)]

@@ -10,6 +10,7 @@ pub mod dungeon_hit;
 pub mod dungeon_names;
 pub mod encounter_odds;
 pub mod order;
+pub mod replay;
 pub mod team;
 pub mod trainers;
 mod trip;
@@ -18,6 +19,8 @@ pub mod walk;
 ops! {
     /// Finds trainers by name or place.
     "trainers" => Trainers(trainers),
+    /// Replays a battle from a seed and the choices made.
+    "replay" => Replay(replay),
     /// Who acts first.
     "order" => Order(order),
     /// The odds of meeting wild Pokémon.

@@ -7,6 +7,7 @@ mod areas;
 mod dungeon;
 mod encounters;
 mod order;
+mod replay;
 mod team;
 mod trainers;
 mod trip;
@@ -44,6 +45,7 @@ macro_rules! commands {
 // In the order of `--help`. `#[command(name = "...")]` gives a command a name other than its op's.
 commands! {
     Trainers(trainers),
+    Replay(replay),
     Order(order),
     #[command(name = "encounters")]
     EncounterOdds(encounters),

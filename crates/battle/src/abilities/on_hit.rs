@@ -1,0 +1,107 @@
+//! Abilities that answer a move.
+
+use lockon_chance::{Chance, Draw};
+use lockon_dex::{Ability, Move, MoveFlags, Status, Type};
+
+use crate::state::Verdict;
+use crate::steps::{Added, Source};
+use crate::turn::{Flow, Halt, Turn};
+use crate::{Cause, Log, Spot, Volatile, draws};
+
+/// Whether an ability absorbs a move of this type.
+#[inline]
+fn absorbs(ability: Ability, kind: Type) -> bool {
+    matches!(
+        (ability, kind),
+        (Ability::VoltAbsorb, Type::Electric) | (Ability::WaterAbsorb, Type::Water) | (Ability::FlashFire, Type::Fire)
+    )
+}
+
+impl<C: Chance, L: Log> Turn<'_, C, L> {
+    /// Volt Absorb, Water Absorb and Flash Fire end a move that has passed its accuracy check.
+    #[inline]
+    pub(crate) fn absorb(&mut self) -> Flow {
+        let target = self.target();
+        let ability = self[target].ability;
+        match ability {
+            _ if !absorbs(ability, self.strike.kind) => return Ok(()),
+            Ability::FlashFire if self.status(target) != Status::Freeze => {
+                self.reveal(target);
+                self[target].volatile.insert(Volatile::FLASH_FIRE);
+            }
+            Ability::VoltAbsorb | Ability::WaterAbsorb if self.data().power != 0 => {
+                self.reveal(target);
+                if !self.has_full_hp(target) {
+                    self.heal(target, self[target].share_of_hp(4), Cause::Ability);
+                }
+                self.strike.verdict |= Verdict::IMMUNE;
+            }
+            _ => return Ok(()),
+        }
+        Err(Halt::Ended)
+    }
+
+    /// Color Change and the abilities that punish contact.
+    #[inline]
+    pub(crate) fn ability_on_hit(&mut self) {
+        if !self.has_hurt_target() {
+            return;
+        }
+        let (user, target) = self.pair();
+        let touched = self.data().flags.contains(MoveFlags::CONTACT) && self.is_up(user);
+        let ability = self[target].ability;
+        match ability {
+            Ability::ColorChange => self.color_change(target),
+            _ if !touched => {}
+            Ability::RoughSkin => {
+                self.reveal(target);
+                self.hurt(user, self[user].share_of_hp(16), Cause::Ability);
+                self.check_faint(user);
+            }
+            Ability::EffectSpore if self.chance.one_in(draws::EFFECT_SPORE, 10) => {
+                let spore = self.chance.until(draws::EFFECT_SPORE, 4, |roll| roll != 0);
+                self.punish_contact([Status::Sleep, Status::Poison, Status::Paralysis][spore as usize - 1]);
+            }
+            Ability::PoisonPoint => self.maybe_punish(draws::POISON_POINT, Status::Poison),
+            Ability::Static => self.maybe_punish(draws::STATIC, Status::Paralysis),
+            Ability::FlameBody => self.maybe_punish(draws::FLAME_BODY, Status::Burn),
+            Ability::CuteCharm if self.is_up(target) && self.chance.one_in(draws::CUTE_CHARM, 3) => {
+                if self[user].ability != Ability::Oblivious && self.infatuate(user, target) {
+                    self.reveal(target);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn color_change(&mut self, spot: Spot) {
+        let kind = self.strike.kind;
+        if self.strike.used != Move::STRUGGLE && self.data().power != 0 && !self[spot].is(kind) && self.is_up(spot) {
+            self.reveal(spot);
+            self.set_type(spot, kind);
+        }
+    }
+
+    fn maybe_punish(&mut self, why: Draw, status: Status) {
+        if self.chance.one_in(why, 3) {
+            self.punish_contact(status);
+        }
+    }
+
+    fn punish_contact(&mut self, status: Status) {
+        self.reveal(self.target());
+        self.inflict(self.user(), status, Source::Contact);
+        // GLITCH: it becomes the move's own added effect, which a move of several hits has yet to roll for.
+        self.strike.added = Added::of_status(status);
+    }
+
+    /// Synchronize passes on a poison, burn or paralysis that this move has just caused.
+    #[inline]
+    pub(crate) fn synchronize(&mut self, holder: Spot, other: Spot) {
+        if self.strike.inflicted != Status::None && self[holder].ability == Ability::Synchronize {
+            let status = std::mem::take(&mut self.strike.inflicted);
+            self.reveal(holder);
+            self.inflict(other, if status == Status::Toxic { Status::Poison } else { status }, Source::Move);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Moves that take on another's moves, ability or shape, or a new type.
+
+use lockon_chance::Chance;
+use lockon_dex::{Ability, Move, Type};
+
+use super::call::UNCOPYABLE;
+use super::takes_two_turns;
+use crate::state::Recalled;
+use crate::turn::{Flow, Turn};
+use crate::{Battler, Event, Log, Slots, Spot, Terrain, Volatile, draws};
+
+/// The most PP that a borrowed move has.
+const BORROWED_PP: u8 = 5;
+/// Conversion 2 draws places in the chart from this range.
+const CHART_DRAWS: u32 = 128;
+
+impl<C: Chance, L: Log> Turn<'_, C, L> {
+    pub(super) fn transform(&mut self) -> Flow {
+        self.begin()?;
+        self.strike.chosen = Recalled::FAILED;
+        let (user, target) = self.pair();
+        self.require(!self[target].has(Volatile::TRANSFORMED | Volatile::HIDDEN))?;
+        let Battler { species, stats, moves, stages, ability, types, ivs_of, .. } = self[target];
+        let (pp, mimicked) = (moves.map(|copied| self.dex[copied].pp.min(BORROWED_PP)), Slots::NONE);
+        self[user] = Battler { species, stats, moves, pp, mimicked, stages, ability, types, ivs_of, ..self[user] };
+        self[user].volatile.insert(Volatile::TRANSFORMED);
+        self[user].end_disable();
+        Ok(())
+    }
+
+    /// Puts a move that the user does not know in the slot of the move under way.
+    fn copy_move(&mut self, copied: Option<Move>, most_pp: u8) -> Flow {
+        self.strike.chosen = Recalled::FAILED;
+        let (user, slot) = (self.user(), usize::from(self.strike.slot));
+        let is_new = |copied: &Move| !self[user].moves.contains(copied) && !self[user].has(Volatile::TRANSFORMED);
+        let Some(copied) = copied.filter(is_new) else { return self.fail() };
+        (self[user].moves[slot], self[user].pp[slot]) = (copied, self.dex[copied].pp.min(most_pp));
+        Ok(())
+    }
+
+    pub(super) fn mimic(&mut self) -> Flow {
+        self.begin()?;
+        self.require_no_substitute()?;
+        self.require_in_reach()?;
+        self.copy_move(self[self.target()].last_move.get().filter(|last| !UNCOPYABLE.contains(last)), BORROWED_PP)?;
+        let (user, slot) = (self.user(), self.strike.slot);
+        self[user].mimicked.insert(slot);
+        Ok(())
+    }
+
+    /// GLITCH: all four moves are written to the party, so a mimicked one stays for good too.
+    pub(super) fn sketch(&mut self) -> Flow {
+        self.begin()?;
+        self.require_no_substitute()?;
+        let last = self[self.target()].last_announced.some();
+        self.copy_move(last.filter(|&last| !matches!(last, Move::STRUGGLE | Move::SKETCH)), u8::MAX)?;
+        let (user, Battler { moves, pp, .. }) = (self.user(), self[self.user()]);
+        (self.member_mut(user).moves, self.member_mut(user).pp) = (moves, pp);
+        Ok(())
+    }
+
+    pub(super) fn role_play(&mut self) -> Flow {
+        self.begin()?;
+        self.require_in_reach()?;
+        let (user, ability) = (self.user(), self[self.target()].ability);
+        self.require(!matches!(ability, Ability::None | Ability::WonderGuard))?;
+        self[user].ability = ability;
+        Ok(())
+    }
+
+    pub(super) fn skill_swap(&mut self) -> Flow {
+        self.begin()?;
+        self.require_in_reach()?;
+        let (user, target) = self.pair();
+        let abilities = [self[user].ability, self[target].ability];
+        self.require(
+            self.strike.works() && abilities != [Ability::None; 2] && !abilities.contains(&Ability::WonderGuard),
+        )?;
+        [self[target].ability, self[user].ability] = abilities;
+        Ok(())
+    }
+
+    pub(crate) fn set_type(&mut self, spot: Spot, kind: Type) {
+        self[spot].types = [kind; 2];
+        self.say(Event::Type { spot, kind });
+    }
+
+    pub(super) fn camouflage(&mut self) -> Flow {
+        self.begin()?;
+        let kind = match self.setting.setup.terrain {
+            Terrain::Grass | Terrain::LongGrass => Type::Grass,
+            Terrain::Sand => Type::Ground,
+            Terrain::Underwater | Terrain::Water | Terrain::Pond => Type::Water,
+            Terrain::Mountain | Terrain::Cave => Type::Rock,
+            Terrain::Building | Terrain::Plain => Type::Normal,
+        };
+        self.require(!self[self.user()].is(kind))?;
+        self.set_type(self.user(), kind);
+        Ok(())
+    }
+
+    /// Becomes the type of a draw mod `modulus`, drawing until there is one.
+    fn convert(&mut self, modulus: u32, kind_of: impl Fn(u32) -> Option<Type>) -> Flow {
+        self.require((0..modulus).any(|roll| kind_of(roll).is_some()))?;
+        let roll = self.chance.until(draws::CONVERSION, modulus, |roll| kind_of(roll).is_some());
+        self.set_type(self.user(), kind_of(roll).unwrap_or_default());
+        Ok(())
+    }
+
+    pub(super) fn conversion(&mut self) -> Flow {
+        self.begin()?;
+        let (user, dex) = (self[self.user()], self.dex);
+        self.convert(4, |slot| {
+            let kind = match dex[user.move_in(slot as u8).some()?].kind {
+                Type::Mystery if user.is(Type::Ghost) => Type::Ghost,
+                Type::Mystery => Type::Normal,
+                kind => kind,
+            };
+            (!user.is(kind)).then_some(kind)
+        })
+    }
+
+    /// It draws rows of the type chart until one resists the last hit.
+    pub(super) fn conversion_2(&mut self) -> Flow {
+        self.begin()?;
+        let user = self[self.user()];
+        let Some(last) = user.last_landed.get() else { return self.fail() };
+        let is_pending = user.last_hit_by.into_iter().any(|foe| self[foe].has(Volatile::LOCKED));
+        self.require(!(takes_two_turns(&self.dex[last]) && is_pending))?;
+        let mut kinds = [None; CHART_DRAWS as usize];
+        for (kind, matchup) in self.dex.type_chart.resisting(user.last_hit_type).filter(|row| !user.is(row.0)) {
+            // The rows that Foresight lifts stand after a marker.
+            let place = usize::from(matchup.row) - usize::from(!matchup.lifted_by_foresight);
+            kinds[place % kinds.len()] = Some(kind);
+        }
+        self.convert(CHART_DRAWS, |place| kinds[place as usize])
+    }
+}

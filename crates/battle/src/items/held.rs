@@ -1,0 +1,174 @@
+//! Berries, herbs, Leftovers, King's Rock and Shell Bell.
+
+use lockon_chance::Chance;
+use lockon_dex::{Held, Item, Move, MoveFlags, Stat};
+
+use crate::state::{Marks, Progress};
+use crate::steps::{Added, Source};
+use crate::turn::Turn;
+use crate::{Battler, Cause, Cure, Event, Log, Side, Slots, Spot, Volatile, draws};
+
+impl<C: Chance, L: Log> Turn<'_, C, L> {
+    /// Shows that a lasting item has acted. The foe's AI remembers the player's.
+    pub(crate) fn note_item(&mut self, spot: Spot) {
+        let item = self[spot].item;
+        self.say(Event::HeldItem { spot, item });
+        if spot.side() == Side::Player {
+            self.ai.item = item;
+        }
+    }
+
+    pub(crate) fn set_item(&mut self, spot: Spot, item: Item) {
+        (self[spot].item, self.member_mut(spot).item) = (item, item);
+        self.say(Event::ItemChanged { spot, item });
+    }
+
+    fn use_up_item(&mut self, spot: Spot) {
+        let item = self[spot].item;
+        self.say(Event::HeldItem { spot, item });
+        self.lingering[spot].used_item = item;
+        self.set_item(spot, Item::NONE);
+    }
+
+    /// The berries and herbs that act as soon as they can. Says whether one did.
+    #[inline]
+    pub(crate) fn cure_by_item(&mut self, spot: Spot) -> bool {
+        let cure = match self.held(spot).0 {
+            Held::RestoreStats => return self.white_herb(spot),
+            Held::CurePar => Cure::PARALYSIS,
+            Held::CureSlp => Cure::SLEEP,
+            Held::CurePsn => Cure::POISON,
+            Held::CureBrn => Cure::BURN,
+            Held::CureFrz => Cure::FREEZE,
+            Held::CureConfusion => Cure::CONFUSION,
+            Held::CureStatus => Cure::FULL,
+            Held::CureAttract => Cure::INFATUATION,
+            _ => return false,
+        };
+        let acts = self.needs_cure(self.setting, spot.side(), self[spot].slot, cure);
+        if acts {
+            self.use_up_item(spot);
+            self.apply_cure(spot.side(), self[spot].slot, cure);
+            self.save_status(spot);
+        }
+        acts
+    }
+
+    #[inline]
+    pub(crate) fn white_herb(&mut self, spot: Spot) -> bool {
+        let acts = self.held(spot).0 == Held::RestoreStats && self[spot].stages.iter().any(|&stage| stage < 0);
+        if acts {
+            self.use_up_item(spot);
+            self[spot].stages = self[spot].stages.map(|stage| stage.max(0));
+        }
+        acts
+    }
+
+    /// Berries that wait for low HP or PP act only here.
+    #[inline]
+    pub(crate) fn item_at_end_of_turn(&mut self, spot: Spot) {
+        let ((held, strength), hp, max_hp) = (self.held(spot), self.hp(spot), self[spot].max_hp);
+        let in_a_pinch = || u32::from(hp) <= u32::from(max_hp) / strength.max(1);
+        match held {
+            _ if hp == 0 => {}
+            Held::Leftovers if hp < max_hp => {
+                self.note_item(spot);
+                self.heal(spot, self[spot].share_of_hp(16), Cause::Item);
+            }
+            Held::RestoreHp if hp <= max_hp / 2 => {
+                self.use_up_item(spot);
+                self.heal(spot, strength, Cause::Item);
+            }
+            Held::RestorePp => self.leppa_berry(spot, strength as u8),
+            Held::ConfuseSpicy => self.flavored_berry(spot, Stat::Attack),
+            Held::ConfuseSour => self.flavored_berry(spot, Stat::Defense),
+            Held::ConfuseDry => self.flavored_berry(spot, Stat::SpAttack),
+            Held::ConfuseBitter => self.flavored_berry(spot, Stat::SpDefense),
+            Held::ConfuseSweet => self.flavored_berry(spot, Stat::Speed),
+            Held::AttackUp if in_a_pinch() => self.stat_berry(spot, Stat::Attack, 1),
+            Held::DefenseUp if in_a_pinch() => self.stat_berry(spot, Stat::Defense, 1),
+            Held::SpAttackUp if in_a_pinch() => self.stat_berry(spot, Stat::SpAttack, 1),
+            Held::SpDefenseUp if in_a_pinch() => self.stat_berry(spot, Stat::SpDefense, 1),
+            Held::SpeedUp if in_a_pinch() => self.stat_berry(spot, Stat::Speed, 1),
+            Held::RandomStatUp if in_a_pinch() => self.starf_berry(spot),
+            Held::CriticalUp if in_a_pinch() && !self[spot].has(Volatile::FOCUS_ENERGY) => {
+                self.use_up_item(spot);
+                self[spot].volatile.insert(Volatile::FOCUS_ENERGY);
+            }
+            _ => _ = self.cure_by_item(spot),
+        }
+    }
+
+    fn leppa_berry(&mut self, spot: Spot, amount: u8) {
+        let member = *self.member(spot);
+        let is_spent = |slot: &u8| member.moves[usize::from(*slot)] != Move::NONE && member.pp[usize::from(*slot)] == 0;
+        if let Some(slot) = Slots::MOVES.into_iter().find(is_spent) {
+            self.use_up_item(spot);
+            self.restore_pp(spot.side(), self[spot].slot, slot, amount);
+        }
+    }
+
+    /// It confuses a Pokémon whose nature lowers the stat of its flavor.
+    fn flavored_berry(&mut self, spot: Spot, flavor: Stat) {
+        if self.hp(spot) <= self[spot].max_hp / 2 {
+            let amount = self[spot].share_of_hp(self.held(spot).1 as u16);
+            self.use_up_item(spot);
+            self.heal(spot, amount, Cause::Item);
+            if self.pokemon(self.setting, spot).nature.tenths(flavor) < 10 {
+                self.confuse(spot, Source::Move);
+            }
+        }
+    }
+
+    fn stat_berry(&mut self, spot: Spot, stat: Stat, by: i8) {
+        if self[spot].stage(stat) < Battler::MAX_STAGE {
+            self.use_up_item(spot);
+            self.shift_stage(spot, stat, by);
+        }
+    }
+
+    fn starf_berry(&mut self, spot: Spot) {
+        let has_room = Stat::CARTRIDGE_ORDER.map(|stat| self[spot].stage(stat) < Battler::MAX_STAGE);
+        if has_room.contains(&true) {
+            let drawn = self.chance.until(draws::STARF, 5, |index| has_room[index as usize]);
+            self.stat_berry(spot, Stat::CARTRIDGE_ORDER[drawn as usize], 2);
+        }
+    }
+
+    /// The user's King's Rock or Shell Bell.
+    #[inline]
+    pub(crate) fn item_on_hit(&mut self) {
+        if !self.strike.is(Progress::MOVED_HP) || !self.strike.works() {
+            return;
+        }
+        match self.held(self.user()) {
+            (Held::Flinch, _) if self.has_hurt_target() => self.kings_rock(),
+            (Held::ShellBell, divisor) => self.shell_bell(divisor),
+            _ => {}
+        }
+    }
+
+    fn kings_rock(&mut self) {
+        // GLITCH: the chance is the strength of whatever the player's first Pokémon holds.
+        let (_, percent) = self.held(Spot::PlayerLeft);
+        let applies = self.data().flags.contains(MoveFlags::KINGS_ROCK) && self.is_up(self.target());
+        if self.chance.below(draws::KINGS_ROCK, 100, if applies { percent } else { 0 }) {
+            // GLITCH: it takes the place of an added effect that is still to be rolled for.
+            self.strike.added = Added::Flinch;
+            if self.is_exposed(self.target()) {
+                // Only a certain flinch can end a move.
+                _ = self.flinch(Source::Added);
+            }
+        }
+    }
+
+    fn shell_bell(&mut self, divisor: u32) {
+        let (user, target) = self.pair();
+        let damage = self.marks.bell_damage[target];
+        if damage != 0 && damage != Marks::NO_BELL && user != target && self.is_up(user) && !self.has_full_hp(user) {
+            self.marks.bell_damage[target] = 0;
+            self.say(Event::HeldItem { spot: user, item: self[user].item });
+            self.heal(user, (u32::from(damage) / divisor).max(1), Cause::Item);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Every way that a battle can go on, with its exact chance.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+use lockon_chance::{Enumerator, Weight};
+
+use crate::state::Step;
+use crate::turn::Turn;
+use crate::{Battle, Quiet, Setting};
+
+/// Distinct battles with their chances, in the order first reached.
+#[derive(Clone, Debug)]
+struct Merged<W> {
+    entries: Vec<(Battle, W)>,
+    index: HashTable<(u64, u32)>,
+}
+
+impl<W: Weight> Merged<W> {
+    #[inline]
+    fn add(&mut self, battle: &Battle, weight: W) {
+        let hash = FixedState::default().hash_one(battle);
+        let is_same = |&(known, at): &(u64, u32)| known == hash && self.entries[at as usize].0 == *battle;
+        if let Some(&(_, at)) = self.index.find(hash, is_same) {
+            self.entries[at as usize].1.add(&weight);
+        } else {
+            self.index.insert_unique(hash, (hash, self.entries.len() as u32), |entry| entry.0);
+            self.entries.push((*battle, weight));
+        }
+    }
+
+    fn clear(&mut self) {
+        self.entries.clear();
+        self.index.clear();
+    }
+}
+
+impl<W> Default for Merged<W> {
+    fn default() -> Self {
+        Self { entries: Vec::new(), index: HashTable::new() }
+    }
+}
+
+/// Works out every outcome of [`Battle::advance`]. Keep one and reuse it, since it keeps its buffers.
+///
+/// Equal battles are merged after each hit, so a Fury Attack costs the sum of its hits and not their product.
+#[derive(Clone, Debug)]
+pub struct Outcomes<W = f64> {
+    paths: Enumerator<W>,
+    /// The battles that are in mid-turn: those being stepped, and those waiting to be.
+    current: Merged<W>,
+    waiting: Merged<W>,
+    at_rest: Merged<W>,
+}
+
+impl<W> Default for Outcomes<W> {
+    fn default() -> Self {
+        Self {
+            paths: Enumerator::default(),
+            current: Merged::default(),
+            waiting: Merged::default(),
+            at_rest: Merged::default(),
+        }
+    }
+}
+
+impl<W: Weight> Outcomes<W> {
+    /// The distinct battles that can come next, with chances that sum to 1. Each has had
+    /// [`Battle::forget_unread`] applied.
+    pub fn of(&mut self, setting: &Setting<'_>, battle: &Battle) -> &[(Battle, W)] {
+        self.of_any(setting, [(battle, W::one())])
+    }
+
+    /// The same from several battles, each with a chance of its own. One with an open question stays as it is.
+    pub fn of_any<'b>(
+        &mut self,
+        setting: &Setting<'_>,
+        battles: impl IntoIterator<Item = (&'b Battle, W)>,
+    ) -> &[(Battle, W)] {
+        self.at_rest.clear();
+        self.waiting.clear();
+        for (battle, weight) in battles {
+            if battle.cursor.asking.is_empty() { &mut self.waiting } else { &mut self.at_rest }.add(battle, weight);
+        }
+        // Those that are behind go first, so that they can catch up and merge with the rest.
+        while let Some(earliest) = self.waiting.entries.iter().map(|entry| entry.0.progress()).min() {
+            std::mem::swap(&mut self.current, &mut self.waiting);
+            self.waiting.clear();
+            for (battle, weight) in &self.current.entries {
+                if battle.progress() > earliest {
+                    self.waiting.add(battle, weight.clone());
+                    continue;
+                }
+                loop {
+                    let mut next = *battle;
+                    next.run_to_next_merge(setting, &mut self.paths);
+                    if next.is_at_rest() { &mut self.at_rest } else { &mut self.waiting }
+                        .add(&next, self.paths.weight(weight));
+                    if !self.paths.next_path() {
+                        break;
+                    }
+                }
+            }
+        }
+        &self.at_rest.entries
+    }
+}
+
+impl Battle {
+    /// How far a turn has got, for telling which of two battles is behind.
+    #[inline]
+    fn progress(&self) -> (u8, Step) {
+        (self.cursor.acting, self.cursor.step)
+    }
+
+    /// Plays one path up to the next step that may branch widely.
+    fn run_to_next_merge<W: Weight>(&mut self, setting: &Setting<'_>, paths: &mut Enumerator<W>) {
+        let mut quiet = Quiet;
+        let mut turn = Turn::new(self, setting, paths, &mut quiet);
+        turn.step();
+        while !turn.is_at_rest() && !matches!(turn.cursor.step, Step::SettleRight | Step::Act | Step::NextHit) {
+            turn.step();
+        }
+        self.forget_unread(setting);
+    }
+}

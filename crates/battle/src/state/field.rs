@@ -1,0 +1,143 @@
+//! What belongs to a side, a spot or the whole field, and outlasts the Pokémon there.
+
+use bitflags::bitflags;
+use lockon_dex::{Item, Move};
+use lockon_order::Weather;
+use strum::{IntoStaticStr, VariantArray};
+use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes};
+
+use super::{Slots, Spot, Spots};
+use crate::{Kind, Setting};
+
+/// How a battle ended, for the player.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoBytes, TryFromBytes, Immutable, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[repr(u8)]
+pub enum Outcome {
+    /// It has not.
+    #[default]
+    Unfinished,
+    /// The foe has no Pokémon left.
+    Won,
+    /// The player has none left.
+    Lost,
+    /// Neither has.
+    Draw,
+    /// The player got away.
+    Ran,
+    /// The wild Pokémon was caught.
+    Caught,
+    /// The wild Pokémon got away.
+    FoeFled,
+    /// The last Safari Ball failed.
+    OutOfBalls,
+    /// Roar, Whirlwind or Teleport ended a wild battle.
+    PlayerLeft,
+}
+
+lockon_dex::keywords!(Outcome => "outcome");
+
+/// One side of the field. Counters are the turns left.
+#[expect(missing_docs, reason = "the names are the game's")]
+#[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
+#[repr(C)]
+pub struct SideState {
+    pub reflect: u8,
+    pub light_screen: u8,
+    pub mist: u8,
+    pub safeguard: u8,
+    /// The layers of Spikes that lie on it.
+    pub spikes: u8,
+    pub(crate) follow_me: Spots,
+    /// The party slots whose items are gone for this battle.
+    pub(crate) knocked_off: Slots,
+}
+
+/// What waits at a spot, whoever stands there.
+#[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
+#[repr(C)]
+pub(crate) struct Lingering {
+    /// For Recycle.
+    pub used_item: Item,
+    pub future: FutureAttack,
+    pub future_user: Spot,
+    pub future_turns: u8,
+    pub wish: u8,
+    /// For a foe's spot: the player's Pokémon that share the experience for it.
+    pub faced: Slots,
+}
+
+#[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
+#[repr(C)]
+pub(crate) struct FutureAttack {
+    pub used: Move,
+    pub damage: u16,
+}
+
+/// The turn's one Quick Claw draw.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, TryFromBytes, Immutable)]
+#[repr(u8)]
+pub(crate) enum QuickClaw {
+    #[default]
+    Undrawn,
+    Active,
+    Idle,
+}
+
+/// What Oak has explained in the first battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, FromBytes, Immutable)]
+#[repr(transparent)]
+pub(crate) struct Tutorial(u8);
+
+bitflags! {
+    impl Tutorial: u8 {
+        /// The foe's HP has moved, which allows critical hits.
+        const DAMAGE = 1;
+        /// The player has lowered a stat, which allows the player's moves to miss.
+        const STATS = 1 << 1;
+    }
+}
+
+/// The mood of a Pokémon in the Safari Zone.
+#[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
+#[repr(C)]
+pub(crate) struct Safari {
+    pub balls: u8,
+    /// Its catch rate, in units of 12.75.
+    pub catch_factor: u8,
+    /// The turns for which it stays angry.
+    pub angry: u8,
+    /// The turns for which it keeps eating.
+    pub eating: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
+#[repr(C)]
+pub(crate) struct Field {
+    pub outcome: Outcome,
+    pub weather: Weather,
+    /// 0 if it lasts.
+    pub weather_turns: u8,
+    pub quick_claw: QuickClaw,
+    /// The spots of a double battle that nobody could fill.
+    pub empty: Spots,
+    /// Up to 255.
+    pub turns_passed: u8,
+    pub run_attempts: u8,
+    pub tutorial: Tutorial,
+    /// The foe's party slots whose experience has been given.
+    pub rewarded: Slots,
+    /// Whether the player has lost a Pokémon this turn, which forfeits the Shift offer.
+    pub player_fainted: bool,
+    pub safari: Safari,
+}
+
+impl Field {
+    pub(super) fn new(setting: &Setting<'_>) -> Self {
+        let safari = if setting.setup.kind == Kind::Safari { Safari::new(setting) } else { Safari::default() };
+        // GLITCH: the draw is 0 until it is first made, so Quick Claws order the opening abilities.
+        Self { quick_claw: QuickClaw::Active, safari, ..Self::default() }
+    }
+}

@@ -1,0 +1,145 @@
+//! Dropping what the rest of a fight cannot read, or the player cannot see, so that like states compare equal.
+
+use bitflags::bitflags;
+use lockon_dex::{Ai, Dex, Effect, Held, Item, Move, Pokemon, Status, Type};
+
+use super::{
+    Action, ActionKind, Battle, Marks, QuickClaw, Recalled, Side, Slots, Spot, Spots, Step, ThisTurn, Volatile,
+};
+use crate::{Kind, Setting, Setup};
+
+bitflags! {
+    /// The records that something in a fight could ever read.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Reads: u8 {
+        const LAST_MOVE = 1;
+        const LAST_ANNOUNCED = 1 << 1;
+        const LAST_LANDED = 1 << 2;
+        const LAST_TAKEN = 1 << 3;
+        const DAMAGE_TAKEN = 1 << 4;
+        const BELL_DAMAGE = 1 << 5;
+        const TURNS_PASSED = 1 << 6;
+    }
+}
+
+impl Reads {
+    pub(crate) fn of(dex: &Dex, setup: &Setup) -> Self {
+        let everyone = || setup.player.iter().chain(&setup.foe);
+        let by_moves = everyone().flat_map(|pokemon| moves_within_reach(dex, pokemon));
+        let mut reads: Self = by_moves.map(|known| Self::by_effect(dex[known].effect)).collect();
+        if everyone().any(|pokemon| dex[pokemon.item].held == Held::ShellBell) {
+            reads |= Self::BELL_DAMAGE;
+        }
+        if setup.bag.as_ref().is_none_or(|bag| bag.iter().any(|entry| entry.0 == Item::TIMER_BALL)) {
+            reads |= Self::TURNS_PASSED;
+        }
+        reads | Self::by_ai(setup)
+    }
+
+    fn by_effect(effect: Effect) -> Self {
+        match effect {
+            Effect::Disable | Effect::Encore | Effect::Mimic | Effect::Spite | Effect::Torment => Self::LAST_MOVE,
+            Effect::Sketch => Self::LAST_ANNOUNCED,
+            Effect::Conversion2 => Self::LAST_LANDED,
+            Effect::MirrorMove => Self::LAST_TAKEN,
+            Effect::Counter | Effect::MirrorCoat | Effect::Revenge | Effect::FocusPunch => Self::DAMAGE_TAKEN,
+            Effect::Metronome => Self::all() - Self::BELL_DAMAGE - Self::TURNS_PASSED,
+            _ => Self::empty(),
+        }
+    }
+
+    fn by_ai(setup: &Setup) -> Self {
+        let mut reads = Self::empty();
+        reads.set(Self::LAST_LANDED, setup.kind != Kind::Link && setup.foe.len() > 1);
+        reads.set(Self::LAST_MOVE | Self::TURNS_PASSED, setup.ai != Ai::empty() || setup.kind == Kind::Legendary);
+        reads
+    }
+}
+
+/// The moves that a Pokémon knows, and those that a level-up could put in a free slot.
+fn moves_within_reach<'a>(dex: &'a Dex, pokemon: &'a Pokemon) -> impl Iterator<Item = Move> + 'a {
+    let has_room = pokemon.moves.contains(&Move::NONE);
+    let ahead = dex[pokemon.species].learnset.iter().filter(move |entry| has_room && entry.0 > pokemon.level);
+    pokemon.moves.into_iter().chain(ahead.map(|entry| entry.1))
+}
+
+impl Battle {
+    /// Clears the records that nothing in this fight can read any more. The odds of every future stay as they are.
+    pub fn forget_unread(&mut self, setting: &Setting<'_>) {
+        let reads = setting.reads;
+        for spot in setting.spots {
+            self.forget_unread_at(spot, reads);
+        }
+        if !reads.contains(Reads::BELL_DAMAGE) {
+            self.marks.bell_damage = Marks::default().bell_damage;
+        }
+        if !reads.contains(Reads::TURNS_PASSED) {
+            self.field.turns_passed = 0;
+        }
+    }
+
+    fn forget_unread_at(&mut self, spot: Spot, reads: Reads) {
+        let battler = &mut self.active[spot];
+        if !reads.contains(Reads::LAST_MOVE) {
+            battler.last_move = Recalled::NONE;
+        }
+        if !reads.contains(Reads::LAST_ANNOUNCED) {
+            battler.last_announced = Move::NONE;
+        }
+        if !reads.contains(Reads::LAST_LANDED) {
+            (battler.last_landed, battler.last_hit_by, battler.last_hit_type) =
+                (Recalled::NONE, Spots::NONE, Type::Normal);
+        }
+        if !reads.contains(Reads::LAST_TAKEN) {
+            (battler.last_taken, battler.taken_from) = Default::default();
+        }
+        if !reads.contains(Reads::DAMAGE_TAKEN) {
+            battler.this_turn = ThisTurn { flags: battler.this_turn.flags, ..ThisTurn::default() };
+        }
+        if !battler.is_locked_in() && self.cursor.step == Step::Choose {
+            battler.locked_move = Move::NONE;
+            (battler.bide_damage, battler.bide_target) = Default::default();
+            // Struggle and Encore go on with the slot and the target of the move picked before.
+            let action = &mut self.actions[spot];
+            let restricted = battler.encore.is_running() || battler.disable.is_running() || battler.taunt > 0;
+            let can_pick = Slots::MOVES.filter(|&slot| battler.pp_in(slot) > 0).count() > 1;
+            if action.kind == ActionKind::Nothing && can_pick && !restricted && !battler.has(Volatile::TORMENT) {
+                *action = Action::default();
+            }
+        }
+    }
+
+    /// The battle as the player can know it: without the true lengths of hidden counters, the Quick Claw draw, or
+    /// an action that the foe has settled on and not yet shown.
+    ///
+    /// In mid-turn the foe loses that action, so the result serves to tell what the player could tell apart and to
+    /// plan from, not to play on from.
+    #[must_use]
+    pub fn as_seen(mut self, setting: &Setting<'_>) -> Self {
+        for battler in &mut self.active {
+            let counters = [&mut battler.confusion, &mut battler.binding, &mut battler.disable, &mut battler.encore];
+            for counter in counters.into_iter().chain([&mut battler.rampage, &mut battler.uproar]) {
+                *counter = counter.as_seen();
+            }
+        }
+        for member in self.parties.as_flattened_mut().iter_mut().filter(|member| member.status == Status::Sleep) {
+            member.sleep = member.sleep.as_seen();
+        }
+        self.field.quick_claw = QuickClaw::Undrawn;
+        let (count, acting) = (setting.spots.len(), usize::from(self.cursor.acting));
+        let waiting = match self.cursor.step {
+            Step::Opening | Step::Over => Spots::NONE,
+            Step::Choose => setting.spots,
+            _ if acting < count => {
+                // Who is to go first among the rest would give the foe's priority away.
+                self.cursor.order[acting + 1..count].sort();
+                self.cursor.order[acting + 1..count].iter().copied().collect()
+            }
+            _ => Spots::NONE,
+        };
+        for spot in waiting.on(Side::Foe).matching(|spot| !self[spot].is_locked_in()) {
+            self.actions[spot] = Action::default();
+        }
+        self
+    }
+}

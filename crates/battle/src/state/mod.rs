@@ -1,0 +1,127 @@
+//! A battle's changing state: plain data with no padding, so that it compares and hashes as bytes.
+
+mod battler;
+mod countdown;
+mod cursor;
+mod field;
+mod forget;
+mod member;
+mod query;
+mod spot;
+mod strike;
+
+use std::hash::{Hash, Hasher};
+use std::ops::{Index, IndexMut};
+
+use lockon_dex::PARTY_SIZE;
+use zerocopy::{Immutable, IntoBytes, TryFromBytes};
+
+pub use battler::{Battler, Volatile};
+pub(crate) use battler::{Recalled, ThisTurn, TurnFlags};
+pub use countdown::Countdown;
+pub(crate) use countdown::Lasting;
+pub(crate) use cursor::{Action, ActionKind, Cursor, MaybeSlot, Step};
+pub(crate) use field::{Field, FutureAttack, Lingering, QuickClaw, Safari, Tutorial};
+pub use field::{Outcome, SideState};
+pub(crate) use forget::Reads;
+pub use member::Member;
+pub(crate) use member::Training;
+pub use spot::{Side, Slots, Spot, Spots};
+pub(crate) use strike::{Marks, Progress, Strike, Verdict};
+
+use crate::ai::AiMemory;
+use crate::{BAG_KINDS, Setting};
+
+/// Everything that changes in a battle. It means something only beside its [`Setting`].
+#[derive(Clone, Copy, Debug, IntoBytes, TryFromBytes, Immutable)]
+#[repr(C)]
+pub struct Battle {
+    pub(crate) active: [Battler; 4],
+    /// The player's party only: the foe gains no experience.
+    pub(crate) training: [Training; PARTY_SIZE],
+    pub(crate) parties: [[Member; PARTY_SIZE]; 2],
+    pub(crate) actions: [Action; 4],
+    pub(crate) lingering: [Lingering; 4],
+    pub(crate) strike: Strike,
+    pub(crate) marks: Marks,
+    pub(crate) ai: AiMemory,
+    pub(crate) sides: [SideState; 2],
+    pub(crate) field: Field,
+    pub(crate) cursor: Cursor,
+    /// How many of each entry of the Bag are gone.
+    pub(crate) bag_used: [u8; BAG_KINDS],
+}
+
+const _: () = assert!(size_of::<Battle>() <= 1024);
+
+impl Battle {
+    /// A battle with the leads out, before their abilities and items act.
+    pub fn new(setting: &Setting<'_>) -> Self {
+        let setup = &setting.setup;
+        let mut battle = Self {
+            active: Default::default(),
+            training: std::array::from_fn(|slot| setup.player.get(slot).map(Training::of).unwrap_or_default()),
+            parties: Side::BOTH.map(|side| {
+                std::array::from_fn(|slot| setup.party(side).get(slot).map(Member::of).unwrap_or_default())
+            }),
+            actions: Default::default(),
+            lingering: Default::default(),
+            strike: Strike::default(),
+            marks: Marks::default(),
+            ai: AiMemory::default(),
+            sides: Default::default(),
+            field: Field::new(setting),
+            cursor: Cursor::default(),
+            bag_used: [0; BAG_KINDS],
+        };
+        for side in Side::BOTH {
+            for (spot, slot) in setting.spots.on(side).zip(battle.able(side)) {
+                battle[spot] = battle.fresh_battler(setting, side, slot);
+            }
+        }
+        battle
+    }
+
+    /// The state as bytes, which [`Battle::from_bytes`] reads back in the same build of lockon.
+    #[inline]
+    pub fn as_bytes(&self) -> &[u8] {
+        IntoBytes::as_bytes(self)
+    }
+
+    /// The state that [`Battle::as_bytes`] gave, or `None` if these cannot be its bytes.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Self::try_read_from_bytes(bytes).ok()
+    }
+}
+
+impl PartialEq for Battle {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.as_bytes() == other.as_bytes()
+    }
+}
+
+impl Eq for Battle {}
+
+impl Hash for Battle {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(self.as_bytes());
+    }
+}
+
+impl Index<Spot> for Battle {
+    type Output = Battler;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &Battler {
+        &self.active[spot]
+    }
+}
+
+impl IndexMut<Spot> for Battle {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut Battler {
+        &mut self.active[spot]
+    }
+}

@@ -1,0 +1,199 @@
+//! Questions that can be asked of a battle without changing it.
+
+use lockon_dex::{Ability, Gender, Held, Item, Pokemon, Status, Type, hidden_power, stats};
+use lockon_order::Weather;
+
+use super::{Battle, Battler, Member, Outcome, Side, SideState, Slots, Spot, Spots, Step};
+use crate::Setting;
+
+impl Battle {
+    /// How the battle ended, once it has.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        (self.cursor.step == Step::Over).then_some(self.field.outcome)
+    }
+
+    /// Whether a turn is about to begin.
+    #[inline]
+    pub fn is_turn_start(&self) -> bool {
+        self.cursor.step == Step::Choose
+    }
+
+    /// The weather, and the turns left to it; 0 if it lasts.
+    pub fn weather(&self) -> (Weather, u8) {
+        (self.field.weather, self.field.weather_turns)
+    }
+
+    /// One side of the field.
+    #[inline]
+    pub fn side(&self, side: Side) -> &SideState {
+        &self.sides[side]
+    }
+
+    /// A side's party. Slots past its size are blank.
+    #[inline]
+    pub fn party(&self, side: Side) -> &[Member; 6] {
+        &self.parties[side]
+    }
+
+    /// The party member in a spot.
+    #[inline]
+    pub fn member(&self, spot: Spot) -> &Member {
+        &self.parties[spot.side()][usize::from(self[spot].slot)]
+    }
+
+    #[inline]
+    pub(crate) fn member_mut(&mut self, spot: Spot) -> &mut Member {
+        &mut self.parties[spot.side()][usize::from(self.active[spot].slot)]
+    }
+
+    /// The HP of the Pokémon in a spot.
+    #[inline]
+    pub fn hp(&self, spot: Spot) -> u16 {
+        self.member(spot).hp
+    }
+
+    /// Its status.
+    #[inline]
+    pub fn status(&self, spot: Spot) -> Status {
+        self.member(spot).status
+    }
+
+    /// Its level.
+    #[inline]
+    pub fn level(&self, spot: Spot) -> u8 {
+        self.member(spot).level
+    }
+
+    #[inline]
+    pub(crate) fn is_up(&self, spot: Spot) -> bool {
+        self.hp(spot) > 0
+    }
+
+    #[inline]
+    pub(crate) fn has_full_hp(&self, spot: Spot) -> bool {
+        self.hp(spot) == self[spot].max_hp
+    }
+
+    /// The Pokémon in a spot, as it entered the battle.
+    #[inline]
+    pub fn pokemon<'a>(&self, setting: &'a Setting<'_>, spot: Spot) -> &'a Pokemon {
+        &setting.setup.party(spot.side())[usize::from(self[spot].slot)]
+    }
+
+    /// The spots that are in play and filled, if only by a Pokémon that has just fainted.
+    #[inline]
+    pub fn present(&self, setting: &Setting<'_>) -> Spots {
+        setting.spots - self.field.empty
+    }
+
+    /// The party slots that have HP left.
+    #[inline]
+    pub fn able(&self, side: Side) -> Slots {
+        Slots::PARTY.matching(|slot| self.parties[side][usize::from(slot)].hp > 0)
+    }
+
+    /// The party slots that could come in: able, not out, and not already on their way.
+    #[inline]
+    pub fn bench(&self, setting: &Setting<'_>, side: Side) -> Slots {
+        setting.spots.on(side).fold(self.able(side), |bench, spot| {
+            let out = self[spot].slot;
+            bench.without(out).without(self.actions[spot].incoming.get().unwrap_or(out))
+        })
+    }
+
+    /// Where a party member stands, if it is out.
+    #[inline]
+    pub fn spot_of(&self, setting: &Setting<'_>, side: Side, slot: u8) -> Option<Spot> {
+        setting.spots.on(side).find(|&spot| self[spot].slot == slot)
+    }
+
+    /// A party member's own stats: hp, atk, def, spa, spd, spe.
+    #[inline]
+    pub fn stats(&self, setting: &Setting<'_>, side: Side, slot: u8) -> [u16; 6] {
+        let slot = usize::from(slot);
+        let (pokemon, level) = (&setting.setup.party(side)[slot], self.parties[side][slot].level);
+        if level == pokemon.level {
+            return pokemon.stats;
+        }
+        stats(setting.dex, pokemon.species, level, pokemon.nature, pokemon.ivs, self.training[slot].counted_evs)
+    }
+
+    /// A party member's experience.
+    pub fn exp(&self, setting: &Setting<'_>, side: Side, slot: u8) -> u32 {
+        match side {
+            Side::Player => self.training[usize::from(slot)].exp,
+            Side::Foe => setting.setup.foe[usize::from(slot)].exp,
+        }
+    }
+
+    /// The full PP of a party member's own move.
+    pub fn max_pp(&self, setting: &Setting<'_>, side: Side, slot: u8, move_slot: u8) -> u8 {
+        let (slot, move_slot) = (usize::from(slot), usize::from(move_slot));
+        let known = self.parties[side][slot].moves[move_slot];
+        setting.dex[known].max_pp(setting.setup.party(side)[slot].pp_ups[move_slot])
+    }
+
+    /// A party member as it would stand on coming in.
+    pub(crate) fn fresh_battler(&self, setting: &Setting<'_>, side: Side, slot: u8) -> Battler {
+        let (pokemon, member) = (&setting.setup.party(side)[usize::from(slot)], &self.parties[side][usize::from(slot)]);
+        let [max_hp, stats @ ..] = self.stats(setting, side, slot);
+        Battler {
+            species: pokemon.species,
+            max_hp,
+            stats,
+            item: if self.sides[side].knocked_off.has(slot) { Item::NONE } else { member.item },
+            moves: member.moves,
+            pp: member.pp,
+            slot,
+            ability: pokemon.ability,
+            types: setting.dex[pokemon.species].types,
+            newness: 2,
+            status_turns: member.toxic_turns,
+            ivs_of: 2 * slot + side as u8,
+            ..Battler::default()
+        }
+    }
+
+    /// The type and power of Hidden Power for the Pokémon in a spot.
+    pub fn hidden_power(&self, setting: &Setting<'_>, spot: Spot) -> (Type, u8) {
+        let owner = usize::from(self[spot].ivs_of);
+        hidden_power(setting.setup.party(Side::BOTH[owner % 2])[owner / 2].ivs)
+    }
+
+    /// What the item in a spot does, and how strongly.
+    #[inline]
+    pub(crate) fn held(&self, setting: &Setting<'_>, spot: Spot) -> (Held, u32) {
+        let item = &setting.dex[self[spot].item];
+        (item.held, item.held_value.into())
+    }
+
+    /// The spots in play with this ability, fainted or not.
+    #[inline]
+    pub(crate) fn with_ability(&self, setting: &Setting<'_>, ability: Ability) -> Spots {
+        setting.spots.matching(|spot| self[spot].ability == ability)
+    }
+
+    /// The weather in effect: none beside a standing Pokémon with Cloud Nine or Air Lock.
+    #[inline]
+    pub fn felt_weather(&self, setting: &Setting<'_>) -> Weather {
+        self.weather_unless(setting, |spot| self.is_up(spot))
+    }
+
+    /// The weather, unless a Cloud Nine or Air Lock that `counts` stills it.
+    #[inline]
+    pub(crate) fn weather_unless(&self, setting: &Setting<'_>, counts: impl Fn(Spot) -> bool) -> Weather {
+        let stills = |spot| matches!(self[spot].ability, Ability::CloudNine | Ability::AirLock) && counts(spot);
+        match self.field.weather {
+            Weather::None => Weather::None,
+            _ if setting.spots.into_iter().any(stills) => Weather::None,
+            weather => weather,
+        }
+    }
+
+    /// Whether the Pokémon in two spots are of opposite genders.
+    pub(crate) fn are_opposite_genders(&self, setting: &Setting<'_>, one: Spot, other: Spot) -> bool {
+        let [one, other] = [one, other].map(|spot| self.pokemon(setting, spot).gender);
+        one != other && one != Gender::Genderless && other != Gender::Genderless
+    }
+}

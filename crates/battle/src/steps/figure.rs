@@ -1,0 +1,39 @@
+//! Arithmetic that shows its working.
+
+use lockon_order::staged;
+
+use crate::{Event, Log};
+
+/// A figure that reports each change made to it.
+pub(crate) struct Figure<'a, L> {
+    pub value: u32,
+    pub log: &'a mut L,
+}
+
+impl<'a, L: Log> Figure<'a, L> {
+    #[inline]
+    pub fn new(step: &'static str, value: u32, log: &'a mut L) -> Self {
+        log.event(Event::Working { step, value });
+        Self { value, log }
+    }
+
+    #[inline]
+    pub fn set(&mut self, step: &'static str, value: u32) {
+        self.value = value;
+        self.log.event(Event::Working { step, value });
+    }
+
+    #[inline]
+    pub fn scale(&mut self, applies: bool, step: &'static str, times: u32, over: u32) {
+        if applies {
+            self.set(step, self.value * times / over);
+        }
+    }
+
+    #[inline]
+    pub fn stage(&mut self, stage: i8) {
+        if stage != 0 {
+            self.set("stage", staged(self.value, stage));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! The steps that many effects share.
+
+mod accuracy;
+mod added;
+mod critical;
+mod figure;
+mod formula;
+mod hit;
+mod hp;
+mod pp;
+mod stages;
+mod status;
+mod type_chart;
+
+pub(crate) use accuracy::Landing;
+pub(crate) use added::Added;
+pub(crate) use figure::Figure;
+pub(crate) use formula::Attack;
+pub(crate) use status::{Source, wards_off};

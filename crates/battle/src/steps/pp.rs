@@ -1,0 +1,48 @@
+//! Spending PP.
+
+use lockon_chance::Chance;
+use lockon_dex::{Ability, Move, Target};
+
+use crate::state::Progress;
+use crate::turn::Turn;
+use crate::{Log, Spot, Spots};
+
+impl<C: Chance, L: Log> Turn<'_, C, L> {
+    /// One PP for the move under way, and one more for each Pressure that it is aimed at.
+    #[inline]
+    pub(crate) fn pay_pp(&mut self) {
+        let (user, target) = self.pair();
+        if !self.strike.is(Progress::FREE | Progress::SECOND_TARGET) {
+            let aimed_at = match self.data().target {
+                _ if self.strike.is(Progress::IGNORES_PRESSURE) => Spots::NONE,
+                Target::AllOthers => self.spots(),
+                Target::BothFoes | Target::FoeSide => self.spots().facing(user),
+                _ => Spots::only(target),
+            };
+            self.drain_pp(user, self.strike.slot, 1 + self.pressure_from(aimed_at));
+        }
+        self.strike.progress.remove(Progress::FREE);
+    }
+
+    /// How many of these, the user aside, have Pressure.
+    #[inline]
+    pub(crate) fn pressure_from(&self, spots: Spots) -> u8 {
+        spots.without(self.user()).filter(|&spot| self[spot].ability == Ability::Pressure).count() as u8
+    }
+
+    #[inline]
+    pub(crate) fn drain_pp(&mut self, spot: Spot, slot: u8, amount: u8) {
+        let (left, index) = (self[spot].pp_in(slot).saturating_sub(amount), usize::from(slot & 3));
+        self[spot].pp[index] = left;
+        if self[spot].owns_move(slot) {
+            self.member_mut(spot).pp[index] = left;
+        }
+    }
+
+    /// Drains a move by its name, if the Pokémon knows it.
+    pub(crate) fn drain_pp_of(&mut self, spot: Spot, drained: Move, amount: u8) {
+        if let Some(slot) = self[spot].slot_of(drained) {
+            self.drain_pp(spot, slot, amount);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The course of a turn, as small steps over a stored cursor.
+
+mod action;
+mod can_act;
+mod end_of_turn;
+mod experience;
+mod faints;
+mod move_end;
+mod move_start;
+mod obedience;
+mod order;
+mod settle;
+mod switching;
+mod targeting;
+
+use std::ops::{Deref, DerefMut};
+
+use lockon_chance::{Cartridge, Chance, Sampler};
+use lockon_dex::{Dex, Held, MoveData};
+use lockon_order::Weather;
+
+use crate::state::Step;
+use crate::{Battle, Event, Kind, Log, Quiet, Setting, Spot, Spots};
+
+/// A battle in motion: its state, with what the rules need beside it. It dereferences to the state.
+pub(crate) struct Turn<'a, C, L> {
+    pub battle: &'a mut Battle,
+    pub setting: &'a Setting<'a>,
+    pub dex: &'a Dex,
+    pub chance: &'a mut C,
+    pub log: &'a mut L,
+}
+
+/// Why a move's effect stops early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    /// It is over, as after a miss. The stages that end every move follow.
+    Ended,
+    /// It has called another move, whose effect starts from the top.
+    Calls,
+    /// It has dealt with its own ending, and set the next step.
+    Handled,
+}
+
+/// How a part of a move went: `?` passes an early stop up.
+pub(crate) type Flow<T = ()> = Result<T, Halt>;
+
+impl<C, L> Deref for Turn<'_, C, L> {
+    type Target = Battle;
+
+    #[inline]
+    fn deref(&self) -> &Battle {
+        self.battle
+    }
+}
+
+impl<C, L> DerefMut for Turn<'_, C, L> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Battle {
+        self.battle
+    }
+}
+
+impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
+    #[inline]
+    pub fn new(battle: &'a mut Battle, setting: &'a Setting<'a>, chance: &'a mut C, log: &'a mut L) -> Self {
+        Self { battle, setting, dex: setting.dex, chance, log }
+    }
+
+    /// Takes the next step. Each one sets the step that follows it.
+    #[inline]
+    pub fn step(&mut self) {
+        match self.cursor.step {
+            Step::Opening => self.open(),
+            Step::Choose => self.settle_actions(),
+            Step::SettleRight => self.settle_the_rest(),
+            Step::Act => self.act(),
+            Step::NextHit => self.resume_move(),
+            Step::Pass => self.finish_baton_pass(),
+            Step::Faints => self.look_for_faints(),
+            Step::Replace => self.begin_replacing(),
+            Step::UseNext => self.use_next_or_run(),
+            Step::SendOut => self.pick_replacement(),
+            Step::Shift => self.shift_and_send_out(),
+            Step::EndOfTurn => self.end_turn(),
+            Step::Over => {}
+        }
+    }
+
+    #[inline]
+    pub fn user(&self) -> Spot {
+        self.strike.user
+    }
+
+    #[inline]
+    pub fn target(&self) -> Spot {
+        self.strike.target
+    }
+
+    /// The user and the target.
+    #[inline]
+    pub fn pair(&self) -> (Spot, Spot) {
+        (self.strike.user, self.strike.target)
+    }
+
+    /// The figures of the move under way.
+    #[inline]
+    pub fn data(&self) -> &'a MoveData {
+        &self.dex[self.strike.used]
+    }
+
+    #[inline]
+    pub fn kind(&self) -> Kind {
+        self.setting.setup.kind
+    }
+
+    #[inline]
+    pub fn doubles(&self) -> bool {
+        self.setting.setup.doubles
+    }
+
+    #[inline]
+    pub fn spots(&self) -> Spots {
+        self.setting.spots
+    }
+
+    #[inline]
+    pub fn present(&self) -> Spots {
+        self.battle.present(self.setting)
+    }
+
+    #[inline]
+    pub fn held(&self, spot: Spot) -> (Held, u32) {
+        self.battle.held(self.setting, spot)
+    }
+
+    #[inline]
+    pub fn weather(&self) -> Weather {
+        self.felt_weather(self.setting)
+    }
+
+    #[inline]
+    pub fn say(&mut self, event: Event) {
+        self.log.event(event);
+    }
+}
+
+impl Battle {
+    /// Plays on to the next question, the start of the next turn, or the end. It does nothing while a question is
+    /// open.
+    pub fn advance(&mut self, setting: &Setting<'_>, chance: &mut impl Chance, log: &mut impl Log) {
+        if self.cursor.asking.is_empty() {
+            let mut turn = Turn::new(self, setting, chance, log);
+            turn.step();
+            while !turn.is_at_rest() {
+                turn.step();
+            }
+        }
+    }
+
+    /// [`Battle::advance`] with sampled draws and no listener.
+    pub fn sample(&mut self, setting: &Setting<'_>, sampler: &mut Sampler) {
+        self.advance(setting, sampler, &mut Quiet);
+    }
+
+    /// [`Battle::advance`] with the game's generator and no listener.
+    pub fn replay(&mut self, setting: &Setting<'_>, cartridge: &mut Cartridge) {
+        self.advance(setting, cartridge, &mut Quiet);
+    }
+
+    /// Whether [`Battle::advance`] stops here.
+    #[inline]
+    pub(crate) fn is_at_rest(&self) -> bool {
+        !self.cursor.asking.is_empty() || matches!(self.cursor.step, Step::Choose | Step::Over)
+    }
+}

@@ -1,0 +1,103 @@
+//! The start of a battle and of each turn, up to the first action.
+
+use lockon_chance::Chance;
+use lockon_dex::Move;
+use lockon_order::Weather;
+
+use super::Turn;
+use crate::state::{Action, ActionKind, Cursor, Marks, QuickClaw, Step, Strike, ThisTurn};
+use crate::{Event, Kind, Log, Side, Spot, Volatile, draws};
+
+impl<C: Chance, L: Log> Turn<'_, C, L> {
+    /// The place's weather, then the leads' abilities and items.
+    #[cold]
+    pub(super) fn open(&mut self) {
+        for spot in self.spots() {
+            self.say(Event::SentOut { spot, slot: self[spot].slot });
+        }
+        if self.kind() != Kind::Safari {
+            self.order_effects();
+            if self.setting.setup.weather != Weather::None {
+                self.set_weather(self.setting.setup.weather, 0);
+                self.order_effects();
+            }
+            self.in_order().for_each(|spot| self.ability_on_entry(spot));
+            while self.intimidate() || self.trace() {}
+            self.in_order().for_each(|spot| _ = self.white_herb(spot));
+        }
+        self.marks = Marks::default();
+        self.spots().on(Side::Foe).for_each(|spot| self.face(spot));
+        self.begin_turn();
+    }
+
+    /// Clears what the last turn left, and asks the sides that choose.
+    #[inline]
+    pub(super) fn begin_turn(&mut self) {
+        let mut asking = self.present();
+        for spot in self.spots() {
+            let battler = &mut self[spot];
+            battler.this_turn = ThisTurn::default();
+            battler.newness = battler.newness.saturating_sub(1);
+            battler.recharge = battler.recharge.saturating_sub(1);
+            if battler.is_locked_in() || !self.is_asked(spot.side()) {
+                asking.remove(spot);
+            }
+            let Action { move_slot, target, .. } = self.actions[spot];
+            self.actions[spot] = Action { move_slot, target, ..Action::default() };
+        }
+        (self.field.quick_claw, self.field.player_fainted) = (QuickClaw::Undrawn, false);
+        self.strike = Strike::default();
+        self.cursor = Cursor { step: Step::Choose, asking, ..Cursor::default() };
+    }
+
+    /// Whether a side's choices come from outside.
+    #[inline]
+    pub(crate) fn is_asked(&self, side: Side) -> bool {
+        side == Side::Player || self.kind().asks_foe()
+    }
+
+    /// The choices are in. The foe settles its actions first, blind to them, and left before right.
+    #[inline]
+    pub(super) fn settle_actions(&mut self) {
+        self.draw_quick_claw_early();
+        self.settle(Spot::FoeLeft);
+        if self.doubles() {
+            self.cursor.step = Step::SettleRight;
+        } else {
+            self.settle_the_rest();
+        }
+    }
+
+    #[inline]
+    pub(super) fn settle_the_rest(&mut self) {
+        if self.doubles() {
+            self.settle(Spot::FoeRight);
+        }
+        self.spots().on(Side::Player).for_each(|spot| self.settle(spot));
+        self.order_actions();
+        for spot in self.spots() {
+            if self.actions[spot].chosen != Move::RAGE {
+                self[spot].volatile.remove(Volatile::RAGE);
+            }
+        }
+        self.strike = Strike::default();
+        self.cursor.step = Step::Act;
+    }
+
+    #[inline]
+    fn settle(&mut self, spot: Spot) {
+        if self.actions[spot].kind == ActionKind::Nothing && self.present().has(spot) {
+            if self[spot].is_locked_in() {
+                self.actions[spot].kind = ActionKind::Move;
+            } else if !self.is_asked(spot.side()) {
+                self.settle_foe(spot);
+            }
+        }
+        match self.actions[spot].kind {
+            // Its target is drawn again when it strikes.
+            ActionKind::Struggle if self.doubles() => self.chance.waste(draws::TARGET),
+            ActionKind::Item if spot.side() == Side::Player => self.give_dose(spot),
+            _ => {}
+        }
+    }
+}
