@@ -40,6 +40,7 @@ mod steps;
 mod turn;
 mod wild;
 
+pub use ai::FoeAction;
 pub use choice::{Aim, Ask, Choice, Choices, Illegal, Question};
 pub use event::{Cause, Condition, Event, Hindrance, Log, Quiet};
 pub use items::{BagEffect, Cure};

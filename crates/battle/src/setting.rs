@@ -4,6 +4,7 @@ use lockon_dex::{Ai, Badge, Badges, Dex, Item, Keyword, PARTY_SIZE, Pokemon, Tra
 use lockon_order::Weather;
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::ai::AiReads;
 use crate::state::Reads;
 use crate::{BagEffect, Side, Spot, Spots};
 
@@ -225,6 +226,7 @@ pub struct Setting<'a> {
     pub(crate) setup: Setup,
     pub(crate) spots: Spots,
     pub(crate) reads: Reads,
+    pub(crate) ai_reads: AiReads,
 }
 
 impl<'a> Setting<'a> {
@@ -235,7 +237,7 @@ impl<'a> Setting<'a> {
     pub fn new(dex: &'a Dex, setup: Setup) -> Result<Self, SetupError> {
         setup.check(dex)?;
         let spots = if setup.doubles { Spots::ALL } else { Spots::LEFT };
-        Ok(Self { dex, spots, reads: Reads::of(dex, &setup), setup })
+        Ok(Self { dex, spots, reads: Reads::of(dex, &setup), ai_reads: AiReads::of(dex, &setup), setup })
     }
 
     /// The tables.

@@ -97,11 +97,13 @@ pub(crate) struct Action {
 }
 
 /// A party slot or none, in one byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, FromBytes, Immutable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
 pub(crate) struct MaybeSlot(u8);
 
 impl MaybeSlot {
+    pub const NONE: Self = Self(0);
+
     #[inline]
     pub const fn of(slot: u8) -> Self {
         Self(slot + 1)

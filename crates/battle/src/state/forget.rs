@@ -1,15 +1,15 @@
 //! Dropping what the rest of a fight cannot read, or the player cannot see, so that like states compare equal.
 
 use bitflags::bitflags;
-use lockon_dex::{Ai, Dex, Effect, Held, Item, Move, Pokemon, Status, Type};
+use lockon_dex::{Dex, Effect, Held, Item, Move, Pokemon, Status, Type};
 
 use super::{
     Action, ActionKind, Battle, Marks, QuickClaw, Recalled, Side, Slots, Spot, Spots, Step, ThisTurn, Volatile,
 };
-use crate::{Kind, Setting, Setup};
+use crate::{Setting, Setup};
 
 bitflags! {
-    /// The records that something in a fight could ever read.
+    /// The records that a move or an item in a fight could ever read. The AI keeps its own list.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub(crate) struct Reads: u8 {
         const LAST_MOVE = 1;
@@ -24,16 +24,14 @@ bitflags! {
 
 impl Reads {
     pub(crate) fn of(dex: &Dex, setup: &Setup) -> Self {
-        let everyone = || setup.player.iter().chain(&setup.foe);
-        let by_moves = everyone().flat_map(|pokemon| moves_within_reach(dex, pokemon));
-        let mut reads: Self = by_moves.map(|known| Self::by_effect(dex[known].effect)).collect();
-        if everyone().any(|pokemon| dex[pokemon.item].held == Held::ShellBell) {
+        let mut reads: Self = moves_in_play(dex, setup).map(|known| Self::by_effect(dex[known].effect)).collect();
+        if setup.player.iter().chain(&setup.foe).any(|pokemon| dex[pokemon.item].held == Held::ShellBell) {
             reads |= Self::BELL_DAMAGE;
         }
         if setup.bag.as_ref().is_none_or(|bag| bag.iter().any(|entry| entry.0 == Item::TIMER_BALL)) {
             reads |= Self::TURNS_PASSED;
         }
-        reads | Self::by_ai(setup)
+        reads
     }
 
     fn by_effect(effect: Effect) -> Self {
@@ -47,13 +45,12 @@ impl Reads {
             _ => Self::empty(),
         }
     }
+}
 
-    fn by_ai(setup: &Setup) -> Self {
-        let mut reads = Self::empty();
-        reads.set(Self::LAST_LANDED, setup.kind != Kind::Link && setup.foe.len() > 1);
-        reads.set(Self::LAST_MOVE | Self::TURNS_PASSED, setup.ai != Ai::empty() || setup.kind == Kind::Legendary);
-        reads
-    }
+/// Every move that someone in a fight knows or could learn.
+pub(crate) fn moves_in_play<'a>(dex: &'a Dex, setup: &'a Setup) -> impl Iterator<Item = Move> + 'a {
+    let players = setup.player.iter().flat_map(|pokemon| moves_within_reach(dex, pokemon));
+    players.chain(setup.foe.iter().flat_map(|pokemon| pokemon.moves))
 }
 
 /// The moves that a Pokémon knows, and those that a level-up could put in a free slot.
@@ -68,25 +65,28 @@ impl Battle {
     pub fn forget_unread(&mut self, setting: &Setting<'_>) {
         let reads = setting.reads;
         for spot in setting.spots {
-            self.forget_unread_at(spot, reads);
+            self.forget_unread_at(setting, spot);
         }
+        self.forget_unread_ai(setting);
         if !reads.contains(Reads::BELL_DAMAGE) {
             self.marks.bell_damage = Marks::default().bell_damage;
         }
         if !reads.contains(Reads::TURNS_PASSED) {
-            self.field.turns_passed = 0;
+            self.field.turns_passed = self.turns_passed_for_ai(setting);
         }
     }
 
-    fn forget_unread_at(&mut self, spot: Spot, reads: Reads) {
-        let battler = &mut self.active[spot];
+    fn forget_unread_at(&mut self, setting: &Setting<'_>, spot: Spot) {
+        let reads = setting.reads;
         if !reads.contains(Reads::LAST_MOVE) {
-            battler.last_move = Recalled::NONE;
+            self[spot].last_move = self.last_move_for_ai(setting, spot);
         }
+        let sways_ai = self.ai_reads_last_hit(setting, spot);
+        let battler = &mut self.active[spot];
         if !reads.contains(Reads::LAST_ANNOUNCED) {
             battler.last_announced = Move::NONE;
         }
-        if !reads.contains(Reads::LAST_LANDED) {
+        if !reads.contains(Reads::LAST_LANDED) && !sways_ai {
             (battler.last_landed, battler.last_hit_by, battler.last_hit_type) =
                 (Recalled::NONE, Spots::NONE, Type::Normal);
         }

@@ -17,3 +17,4 @@ pub(crate) use added::Added;
 pub(crate) use figure::Figure;
 pub(crate) use formula::Attack;
 pub(crate) use status::{Source, wards_off};
+pub(crate) use type_chart::{Effectiveness, scale_by_type};

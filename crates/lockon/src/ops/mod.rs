@@ -9,6 +9,7 @@ pub mod areas;
 pub mod dungeon_hit;
 pub mod dungeon_names;
 pub mod encounter_odds;
+pub mod foe_moves;
 pub mod order;
 pub mod replay;
 pub mod team;
@@ -21,6 +22,8 @@ ops! {
     "trainers" => Trainers(trainers),
     /// Replays a battle from a seed and the choices made.
     "replay" => Replay(replay),
+    /// What the foe may do on the first turn.
+    "foe-moves" => FoeMoves(foe_moves),
     /// Who acts first.
     "order" => Order(order),
     /// The odds of meeting wild Pokémon.

@@ -1,0 +1,197 @@
+//! The damage that the AI expects of its moves, each at a roll that it imagines.
+
+use arrayvec::ArrayVec;
+use lockon_chance::DRAWS;
+use lockon_dex::{Dex, Effect, Move, MoveData};
+
+use super::scores::Duel;
+use crate::steps::{Attack, scale_by_type};
+use crate::{Battle, Quiet, Slots, Spot};
+
+/// How many values an imagined roll can take.
+pub(super) const ROLLS: u32 = 16;
+
+/// Whether a move enters the contest for the most damage. Those with a catch, or with no listed power, do not.
+#[inline]
+pub(super) fn is_compared(data: &MoveData) -> bool {
+    use Effect::*;
+    data.power > 1
+        && !matches!(
+            data.effect,
+            DreamEater
+                | Eruption
+                | Explosion
+                | FocusPunch
+                | Overheat
+                | RazorWind
+                | Recharge
+                | SkullBash
+                | SkyAttack
+                | SolarBeam
+                | SpitUp
+                | Superpower
+        )
+}
+
+impl Battle {
+    /// `damage` after the same-type bonus and the chart, for a move of its listed type.
+    ///
+    /// GLITCH: the AI drops the chart's verdict, so Levitate and Wonder Guard do not make this 0.
+    #[inline]
+    pub(super) fn typed_damage(&self, dex: &Dex, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
+        if used == Move::STRUGGLE {
+            return damage;
+        }
+        let kind = dex[used].kind;
+        let damage = self.with_same_type_bonus(user, kind, damage, &mut Quiet);
+        scale_by_type(damage, self.effectiveness(dex, used, kind, target).tenths, &mut Quiet)
+    }
+}
+
+/// All that the four rolls decide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Standing {
+    pub knock_outs: Slots,
+    /// The compared moves that no other beats.
+    pub strongest: Slots,
+}
+
+/// Each standing with how many of the 65,536 sets of rolls give it. A move is in neither set, one or both.
+pub(super) type Standings = ArrayVec<(Standing, u32), 256>;
+
+/// The damage of each move before its roll. The default one expects nothing of any move.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Forecast {
+    damage: [u32; 4],
+    attacks: Slots,
+    /// GLITCH: a move counts here even if it cannot be picked.
+    compared: Slots,
+    target_hp: u32,
+}
+
+impl Forecast {
+    #[inline]
+    pub fn new(duel: &Duel<'_>) -> Self {
+        let &Duel { battle, setting, user, target, .. } = duel;
+        let mut forecast = Self { target_hp: battle.hp(target).into(), ..Self::default() };
+        for (slot, used) in (0..).zip(battle[user].moves).filter(|&(_, used)| setting.dex[used].power > 1) {
+            let damage = battle.damage(setting, &Attack::new(battle, setting, used, user, target), &mut Quiet);
+            forecast.damage[usize::from(slot)] = battle.typed_damage(setting.dex, used, user, target, damage);
+            forecast.attacks.insert(slot);
+            if is_compared(&setting.dex[used]) {
+                forecast.compared.insert(slot);
+            }
+        }
+        forecast
+    }
+
+    /// It falls as the roll rises. GLITCH: it is at least 1, so an immune target with 1 HP looks beaten.
+    #[inline]
+    fn rolled(&self, slot: u8, roll: u32) -> u32 {
+        (self.damage[usize::from(slot)] * (100 - roll) / 100).max(1)
+    }
+
+    /// The standing at these rolls.
+    #[inline]
+    pub fn standing(&self, rolls: [u32; 4]) -> Standing {
+        let damage = |slot| self.rolled(slot, rolls[usize::from(slot)]);
+        let top = self.compared.map(damage).max();
+        Standing {
+            knock_outs: self.attacks.matching(|slot| damage(slot) >= self.target_hp),
+            strongest: self.compared.matching(|slot| Some(damage(slot)) == top),
+        }
+    }
+
+    /// How many of a move's rolls do at least this damage.
+    #[inline]
+    fn rolls_reaching(&self, slot: u8, damage: u32) -> u32 {
+        match self.damage[usize::from(slot)] {
+            _ if damage <= 1 => ROLLS,
+            full if full < damage => 0,
+            full => (101 - (100 * damage).div_ceil(full)).min(ROLLS),
+        }
+    }
+
+    /// Counts the standings without trying every set of rolls: once the top damage is fixed, the moves are independent.
+    pub fn standings(&self) -> Standings {
+        let mut all = Standings::new();
+        let least_top = self.compared.map(|slot| self.rolled(slot, ROLLS - 1)).max().unwrap_or_default();
+        let contenders = self.compared.matching(|slot| self.rolled(slot, 0) >= least_top);
+        if contenders.len() <= 1 {
+            self.split(
+                Slots::NONE,
+                0,
+                self.attacks,
+                Standing { strongest: contenders, ..Standing::default() },
+                DRAWS,
+                &mut all,
+            );
+            return all;
+        }
+        let mut tops = ArrayVec::<u32, { 4 * ROLLS as usize }>::new();
+        for top in contenders.flat_map(|slot| (0..ROLLS).map(move |roll| self.rolled(slot, roll))) {
+            if top >= least_top && !tops.contains(&top) {
+                tops.push(top);
+                self.split(contenders, top, self.attacks, Standing::default(), DRAWS, &mut all);
+            }
+        }
+        all
+    }
+
+    /// Shares `count` out by the rolls of the moves that are `left`, keeping those in which the best of the
+    /// `contenders` does `top` damage.
+    fn split(&self, contenders: Slots, top: u32, mut left: Slots, so_far: Standing, count: u32, all: &mut Standings) {
+        let Some(slot) = left.next() else {
+            if contenders.is_empty() || !so_far.strongest.is_empty() {
+                match all.iter_mut().find(|entry| entry.0 == so_far) {
+                    Some(entry) => entry.1 += count,
+                    None => all.push((so_far, count)),
+                }
+            }
+            return;
+        };
+        let reaching = |damage| self.rolls_reaching(slot, damage);
+        let (at_least_top, above_top) = if contenders.has(slot) { (reaching(top), reaching(top + 1)) } else { (0, 0) };
+        let lesser_knock_outs = reaching(self.target_hp).saturating_sub(at_least_top);
+        let shares = [
+            (at_least_top - above_top, top >= self.target_hp, true),
+            (lesser_knock_outs, true, false),
+            (ROLLS - at_least_top - lesser_knock_outs, false, false),
+        ];
+        for (rolls, knocks_out, strongest) in shares.into_iter().filter(|share| share.0 > 0) {
+            let with = |set: Slots, joins: bool| if joins { set | Slots::only(slot) } else { set };
+            let standing = Standing {
+                knock_outs: with(so_far.knock_outs, knocks_out),
+                strongest: with(so_far.strongest, strongest),
+            };
+            self.split(contenders, top, left, standing, count / ROLLS * rolls, all);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lockon_chance::Sampler;
+
+    use super::*;
+
+    #[test]
+    fn counted_standings_match_trying_every_set_of_rolls() {
+        let mut random = Sampler::new(7);
+        for _ in 0..60 {
+            let base = [0, 2, 20, 150][random.index(4)];
+            let mut near = || (base + random.index(base / 4 + 3)) as u32;
+            let (damage, target_hp) = ([near(), near(), near(), near()], near().max(2) - 1);
+            let attacks = Slots::MOVES.matching(|_| random.index(6) > 0);
+            let forecast = Forecast { damage, attacks, compared: attacks.matching(|_| random.index(5) > 0), target_hp };
+
+            let mut counted = forecast.standings();
+            for rolls in 0..DRAWS {
+                let standing = forecast.standing([0, 4, 8, 12].map(|shift| rolls >> shift & 15));
+                let entry = counted.iter_mut().find(|entry| entry.0 == standing && entry.1 > 0);
+                entry.unwrap_or_else(|| panic!("{forecast:?} undercounts {standing:?}")).1 -= 1;
+            }
+            assert!(counted.iter().all(|entry| entry.1 == 0), "{forecast:?} overcounts");
+        }
+    }
+}

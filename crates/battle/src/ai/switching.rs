@@ -1,0 +1,258 @@
+//! When a trainer switches, and who comes in.
+
+use lockon_chance::{Chance, Draw};
+use lockon_dex::{Ability, Move, Status, Type};
+
+use super::bad_move::absorber_of;
+use super::pick_opponent;
+use crate::state::{Recalled, Verdict};
+use crate::steps::{Attack, Effectiveness};
+use crate::{Battle, Quiet, Setting, Side, Slots, Spot, Volatile};
+
+const SWITCH: Draw = Draw("ai-switch");
+
+/// A foe's spot, and the party slots that could come in there.
+pub(super) struct Bench<'a> {
+    battle: &'a Battle,
+    setting: &'a Setting<'a>,
+    spot: Spot,
+    slots: Slots,
+}
+
+/// Whom a reason to switch calls for.
+enum Relief {
+    Slot(u8),
+    Best,
+}
+
+impl<'a> Bench<'a> {
+    #[inline]
+    pub fn new(battle: &'a Battle, setting: &'a Setting<'a>, spot: Spot) -> Self {
+        Self { battle, setting, spot, slots: battle.bench(setting, Side::Foe) }
+    }
+
+    /// The party slot that the trainer switches to in place of a move, if any.
+    #[inline]
+    pub fn switch(&self, chance: &mut impl Chance) -> Option<u8> {
+        if self.slots.is_empty() || self.feels_trapped() {
+            return None;
+        }
+        let relief = (self.is_perishing().then_some(Relief::Best))
+            .or_else(|| self.past_wonder_guard(chance))
+            .or_else(|| self.to_absorb(chance))
+            .or_else(|| self.to_wake(chance))
+            .or_else(|| self.for_a_better_matchup(chance));
+        relief.map(|relief| match relief {
+            Relief::Slot(slot) => slot,
+            Relief::Best => self.best(chance),
+        })
+    }
+
+    /// Whether a switch this turn could go to [`Bench::best`].
+    #[inline]
+    pub fn may_call_for_best(&self) -> bool {
+        !self.slots.is_empty() && (self.is_perishing() || self.could_wake_by_switching())
+    }
+
+    /// Whether the last move to land on this spot could have a say in [`Bench::switch`].
+    pub fn heeds_last_hit(&self) -> bool {
+        !self.slots.is_empty() && (self.could_wake_by_switching() || !self.absorbers().is_empty() || self.has_counter())
+    }
+
+    /// GLITCH: Arena Trap is thought to hold Flying types and Levitate, and Magnet Pull to hold its own user.
+    #[inline]
+    fn feels_trapped(&self) -> bool {
+        let (battle, battler) = (self.battle, &self.battle[self.spot]);
+        battler.is_held()
+            || self.setting.spots.into_iter().any(|spot| match battle[spot].ability {
+                Ability::ShadowTag | Ability::ArenaTrap => spot.side() == Side::Player,
+                Ability::MagnetPull => battler.is(Type::Steel),
+                _ => false,
+            })
+    }
+
+    #[inline]
+    fn is_perishing(&self) -> bool {
+        self.battle[self.spot].has(Volatile::PERISHING) && self.battle[self.spot].perish_count == 0
+    }
+
+    fn moves_of(&self, slot: u8) -> [Move; 4] {
+        self.battle.party(Side::Foe)[usize::from(slot)].moves
+    }
+
+    fn types_and_ability(&self, slot: u8) -> ([Type; 2], Ability) {
+        let pokemon = &self.setting.setup.foe[usize::from(slot)];
+        (self.setting.dex[pokemon.species].types, pokemon.ability)
+    }
+
+    /// The chart's verdict, with a move that Wonder Guard stops counted as one that meets an immunity.
+    #[inline]
+    fn verdict(&self, used: Move, (types, ability): ([Type; 2], Ability)) -> Verdict {
+        if used == Move::STRUGGLE {
+            return Verdict::empty();
+        }
+        let data = &self.setting.dex[used];
+        let judged = Effectiveness::of(self.setting.dex, data.kind, data.power > 0, types, ability, false);
+        if judged.stopped_by == Ability::None { judged.verdict } else { judged.verdict | Verdict::IMMUNE }
+    }
+
+    /// How many of these moves are super effective. GLITCH: it goes by the types of the target's species.
+    #[inline]
+    fn strong_moves(&self, moves: [Move; 4], target: Spot) -> usize {
+        let target = (self.setting.dex[self.battle[target].species].types, self.battle[target].ability);
+        moves.into_iter().filter(|&used| self.verdict(used, target).contains(Verdict::SUPER_EFFECTIVE)).count()
+    }
+
+    /// The super effective moves of the Pokémon that is out, counted once for each of the player's.
+    #[inline]
+    fn own_strong_moves(&self) -> usize {
+        let targets = self.battle.present(self.setting).on(Side::Player);
+        targets.map(|target| self.strong_moves(self.battle[self.spot].moves, target)).sum()
+    }
+
+    /// The first candidate to win a draw, each having one for every move that is super effective against `target`.
+    fn draw_among(&self, mut candidates: Slots, target: Spot, mut wins: impl FnMut() -> bool) -> Option<Relief> {
+        candidates.find(|&slot| (0..self.strong_moves(self.moves_of(slot), target)).any(|_| wins())).map(Relief::Slot)
+    }
+
+    #[inline]
+    fn past_wonder_guard(&self, chance: &mut impl Chance) -> Option<Relief> {
+        let guarded = !self.setting.setup.doubles && self.battle[Spot::PlayerLeft].ability == Ability::WonderGuard;
+        if !guarded || self.own_strong_moves() > 0 {
+            return None;
+        }
+        self.draw_among(self.slots, Spot::PlayerLeft, || chance.below(SWITCH, 3, 2))
+    }
+
+    /// The last attack to land on this spot since its own last action.
+    #[inline]
+    fn last_attack(&self) -> Option<Move> {
+        self.battle[self.spot].last_landed.get().filter(|&landed| self.setting.dex[landed].power > 0)
+    }
+
+    /// Those whose ability would have absorbed the last attack, unless the Pokémon that is out has it too.
+    #[inline]
+    fn absorbers(&self) -> Slots {
+        match self.last_attack().and_then(|landed| absorber_of(self.setting.dex[landed].kind)) {
+            Some(wanted) if wanted != self.battle[self.spot].ability => {
+                self.slots.matching(|slot| self.types_and_ability(slot).1 == wanted)
+            }
+            _ => Slots::NONE,
+        }
+    }
+
+    #[inline]
+    fn to_absorb<C: Chance>(&self, chance: &mut C) -> Option<Relief> {
+        let mut absorbers = self.absorbers();
+        if (absorbers.is_empty() && !C::IN_GAME_ORDER) || (self.own_strong_moves() > 0 && !chance.one_in(SWITCH, 3)) {
+            return None;
+        }
+        absorbers.find(|_| !chance.one_in(SWITCH, 2)).map(Relief::Slot)
+    }
+
+    #[inline]
+    fn could_wake_by_switching(&self) -> bool {
+        let (battle, spot) = (self.battle, self.spot);
+        battle[spot].ability == Ability::NaturalCure
+            && battle.status(spot) == Status::Sleep
+            && battle.hp(spot) >= battle[spot].max_hp / 2
+    }
+
+    #[inline]
+    fn to_wake(&self, chance: &mut impl Chance) -> Option<Relief> {
+        if !self.could_wake_by_switching() {
+            return None;
+        }
+        // One coin is for "nothing landed" and one for "it had no power", and the empty move passes both tests.
+        let coins = match self.battle[self.spot].last_landed {
+            Recalled::NONE => 2,
+            _ => usize::from(self.last_attack().is_none()),
+        };
+        if (0..coins).any(|_| !chance.one_in(SWITCH, 2)) {
+            return Some(Relief::Best);
+        }
+        self.to_counter([1, 1], chance).or_else(|| (!chance.one_in(SWITCH, 2)).then_some(Relief::Best))
+    }
+
+    /// The last attacker, with those who are immune to its attack and those who resist it.
+    #[inline]
+    fn walls(&self) -> Option<(Spot, [Slots; 2])> {
+        let (landed, attacker) = (self.last_attack()?, self.battle[self.spot].last_hit_by.first()?);
+        let meeting =
+            |verdict| self.slots.matching(|slot| self.verdict(landed, self.types_and_ability(slot)).contains(verdict));
+        Some((attacker, [Verdict::IMMUNE, Verdict::NOT_VERY_EFFECTIVE].map(meeting)))
+    }
+
+    /// Whether one of those could also hit back hard.
+    #[inline]
+    fn has_counter(&self) -> bool {
+        self.walls().is_some_and(|(attacker, [immune, resistant])| {
+            (immune | resistant).any(|slot| self.strong_moves(self.moves_of(slot), attacker) > 0)
+        })
+    }
+
+    /// Each super effective move wins one time in `odds`: the first for the immune, the second for the resistant.
+    fn to_counter(&self, odds: [u32; 2], chance: &mut impl Chance) -> Option<Relief> {
+        let (attacker, walls) = self.walls()?;
+        walls
+            .into_iter()
+            .zip(odds)
+            .find_map(|(walls, odds)| self.draw_among(walls, attacker, || chance.one_in(SWITCH, odds)))
+    }
+
+    #[inline]
+    fn for_a_better_matchup<C: Chance>(&self, chance: &mut C) -> Option<Relief> {
+        if !C::IN_GAME_ORDER && !self.has_counter() {
+            return None;
+        }
+        let content = (0..self.own_strong_moves()).any(|_| !chance.one_in(SWITCH, 10));
+        let boosts: i8 = self.battle[self.spot].stages.iter().map(|&stage| stage.max(0)).sum();
+        if content || boosts > 3 { None } else { self.to_counter([2, 3], chance) }
+    }
+
+    /// The party slot that the trainer thinks best to send in. The bench is not empty.
+    pub fn best(&self, chance: &mut impl Chance) -> u8 {
+        let opponent = pick_opponent(self.battle, self.setting, SWITCH, chance);
+        self.best_by_type(opponent).or_else(|| self.best_by_damage(opponent)).or(self.slots.first()).unwrap_or_default()
+    }
+
+    /// Among those with a super effective move.
+    ///
+    /// GLITCH: it takes the one that the opponent's types hurt most, not least. A single type counts twice.
+    fn best_by_type(&self, opponent: Spot) -> Option<u8> {
+        let (battle, dex) = (self.battle, self.setting.dex);
+        let is_strong = |used| {
+            used != Move::STRUGGLE
+                && battle.effectiveness(dex, used, dex[used].kind, opponent).verdict.contains(Verdict::SUPER_EFFECTIVE)
+        };
+        let exposure = |slot| {
+            let rows =
+                battle[opponent].types.map(|kind| dex.type_chart.against(kind, self.types_and_ability(slot).0, false));
+            rows.as_flattened().iter().fold(10, |value: u8, &tenths| (u32::from(value) * u32::from(tenths) / 10) as u8)
+        };
+        let armed = self.slots.filter(|&slot| self.moves_of(slot).into_iter().any(is_strong));
+        let best = armed.map(|slot| (exposure(slot), std::cmp::Reverse(slot))).max();
+        best.filter(|best| best.0 > 0).map(|best| best.1.0)
+    }
+
+    /// GLITCH: the damage is that of whatever move was last in play, used by the Pokémon that is leaving; only the
+    /// type is taken from the candidate's move. The best so far is kept in one byte, so it wraps.
+    fn best_by_damage(&self, opponent: Spot) -> Option<u8> {
+        let Self { battle, setting, spot, .. } = *self;
+        let two_targets = battle.present(setting).on(battle.strike.target.side()).len() == 2;
+        let hit = Attack { two_targets, ..Attack::new(battle, setting, battle.strike.used, spot, opponent) };
+        let base = battle.damage(setting, &hit, &mut Quiet);
+        let (mut best, mut most) = (None, 0_u8);
+        for slot in self.slots {
+            for used in
+                self.moves_of(slot).into_iter().filter(|&used| used != Move::NONE && setting.dex[used].power != 1)
+            {
+                let damage = battle.typed_damage(setting.dex, used, spot, opponent, base);
+                if damage > most.into() {
+                    (best, most) = (Some(slot), damage as u8);
+                }
+            }
+        }
+        best
+    }
+}

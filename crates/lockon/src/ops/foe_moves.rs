@@ -1,0 +1,202 @@
+//! The exact odds of what the foe does on the first turn, and of who follows it.
+
+use lockon_battle::{Battle, FoeAction, Outcomes, Setting, Side, Spot};
+use lockon_chance::{Exact, Weight};
+use lockon_dex::{Keyword, Move};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::error::At;
+use crate::setting::setting_with;
+use crate::{Context, Error, Result};
+
+setting_with! {
+    /// A battle about to begin.
+    pub struct Request {}
+}
+
+/// What the foe may do on the first turn.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The chance that the foe's lead picks each of its moves. They fall short of 1 if it may do something else.
+    pub moves: Vec<f64>,
+    /// Each foe on the field: one, or two in doubles.
+    pub foes: Vec<Foe>,
+}
+
+/// One of the foe's Pokémon on the field.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Foe {
+    /// Who it is.
+    #[serde(flatten)]
+    pub pokemon: Member,
+    /// Everything that it may do, likeliest first.
+    pub actions: Vec<Action>,
+    /// Who comes in if it faints, for each attack of the player's Pokémon on the field. Empty if nobody can.
+    pub next: Vec<Next>,
+}
+
+/// A member of a party.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Member {
+    /// Its party slot, from 1.
+    pub slot: u8,
+    /// Such as `mr-mime`.
+    pub species: String,
+    /// Such as `Mr. Mime`.
+    pub species_name: String,
+}
+
+/// One thing that a foe may do.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Action {
+    /// `move`, `switch`, `item`, `run` or `watch`.
+    pub action: String,
+    /// The move or the item, such as `water-pulse`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// Such as `Water Pulse`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// In doubles, the player's Pokémon that a move with one target is aimed at.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub target: Option<Member>,
+    /// Who comes in on a switch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub incoming: Option<Member>,
+    /// Its exact chance.
+    pub chance: f64,
+}
+
+/// One Pokémon that may come in after a faint.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Next {
+    /// The move that fells the foe; none for poison and the like.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<String>,
+    /// Who comes in.
+    pub incoming: Member,
+    /// Its exact chance, given that move.
+    pub chance: f64,
+}
+
+impl Request {
+    /// Answers it.
+    ///
+    /// # Errors
+    /// If the setting is not valid, or the game does not choose for its foe.
+    pub fn answer(&self, context: &Context) -> Result<Answer> {
+        let setting = self.terms().setting(context.dex())?;
+        let kind = setting.setup().kind;
+        if kind.asks_foe() {
+            let problem = format!("in kind {} the foe has no AI; use trainer or wild", kind.id());
+            return Err(Error::new(problem)).at("kind");
+        }
+        let start = Battle::new(&setting);
+        let mut outcomes = Outcomes::default();
+        let opening = Opening { setting: &setting, start: &start, battles: outcomes.of(&setting, &start) };
+
+        let lead = opening.odds(
+            |battle| battle.foe_actions(&setting, Spot::FoeLeft),
+            |action| match action {
+                FoeAction::Move { slot, .. } => Some(slot),
+                _ => None,
+            },
+        );
+        let chance = |slot| lead.iter().find(|entry| entry.0 == Some(slot)).map_or(0.0, |entry| entry.1);
+        let known = (0..).zip(start[Spot::FoeLeft].moves).filter(|entry| entry.1 != Move::NONE);
+        Ok(Answer {
+            moves: known.map(|(slot, _)| chance(slot)).collect(),
+            foes: setting.spots().on(Side::Foe).map(|spot| opening.foe(spot)).collect(),
+        })
+    }
+}
+
+/// The ways that a battle can stand once the opening abilities have acted.
+struct Opening<'a> {
+    setting: &'a Setting<'a>,
+    start: &'a Battle,
+    battles: &'a [(Battle, Exact)],
+}
+
+impl Opening<'_> {
+    /// The odds that `ask` gives, over all openings and summed by `key`, likeliest first.
+    fn odds<T, K: PartialEq>(&self, ask: impl Fn(&Battle) -> Vec<(T, Exact)>, key: impl Fn(T) -> K) -> Vec<(K, f64)> {
+        let mut odds: Vec<(K, Exact)> = Vec::new();
+        for (battle, share) in self.battles {
+            for (key, chance) in ask(battle).into_iter().map(|(result, chance)| (key(result), chance.times(share))) {
+                match odds.iter_mut().find(|entry| entry.0 == key) {
+                    Some(entry) => entry.1.add(&chance),
+                    None => odds.push((key, chance)),
+                }
+            }
+        }
+        odds.sort_by(|one, other| other.1.cmp(&one.1));
+        odds.into_iter().map(|(key, chance)| (key, chance.to_f64())).collect()
+    }
+
+    fn member(&self, side: Side, slot: u8) -> Member {
+        let species = &self.setting.dex()[self.setting.setup().party(side)[usize::from(slot)].species];
+        Member { slot: slot + 1, species: species.id.to_string(), species_name: species.name.to_string() }
+    }
+
+    fn foe(&self, spot: Spot) -> Foe {
+        let (setting, dex) = (self.setting, self.setting.dex());
+        let is_aimed = |slot| dex[self.start[spot].move_in(slot)].target == lockon_dex::Target::Selected;
+        let actions = self.odds(
+            |battle| battle.foe_actions(setting, spot),
+            |action| match action {
+                FoeAction::Move { slot, .. } if !(setting.setup().doubles && is_aimed(slot)) => {
+                    FoeAction::Move { slot, target: spot }
+                }
+                action => action,
+            },
+        );
+
+        let mut finishers = Vec::new();
+        for used in setting.spots().on(Side::Player).flat_map(|player| self.start[player].moves) {
+            if dex[used].power > 0 && !finishers.contains(&used) {
+                finishers.push(used);
+            }
+        }
+        let next = finishers.into_iter().chain([Move::NONE]).flat_map(|used| {
+            let odds = self.odds(|battle| battle.foe_replacements(setting, spot, used), |slot| slot);
+            odds.into_iter().map(move |(slot, chance)| Next {
+                after: used.some().map(|used| dex[used].id.to_string()),
+                incoming: self.member(Side::Foe, slot),
+                chance,
+            })
+        });
+        Foe {
+            pokemon: self.member(Side::Foe, self.start[spot].slot),
+            actions: actions.into_iter().map(|(action, chance)| self.action(spot, action, chance)).collect(),
+            next: next.collect(),
+        }
+    }
+
+    fn action(&self, spot: Spot, action: FoeAction, chance: f64) -> Action {
+        let dex = self.setting.dex();
+        let plain =
+            |action: &str| Action { action: action.into(), id: None, name: None, target: None, incoming: None, chance };
+        let named =
+            |action, id: &str, name: &str| Action { id: Some(id.into()), name: Some(name.into()), ..plain(action) };
+        let using = |used: Move| named("move", &dex[used].id, &dex[used].name);
+        match action {
+            FoeAction::Move { slot, target } => Action {
+                target: (target != spot).then(|| self.member(target.side(), self.start[target].slot)),
+                ..using(self.start[spot].move_in(slot))
+            },
+            FoeAction::Struggle => using(Move::STRUGGLE),
+            FoeAction::LockedIn => using(self.start[spot].locked_move),
+            FoeAction::Switch(slot) => Action { incoming: Some(self.member(Side::Foe, slot)), ..plain("switch") },
+            FoeAction::Item(item) => named("item", dex[item].id, dex[item].name),
+            FoeAction::Run => plain("run"),
+            FoeAction::Watch => plain("watch"),
+        }
+    }
+}
