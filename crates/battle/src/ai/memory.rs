@@ -97,16 +97,15 @@ const ALWAYS_KNOWN: [Ability; 3] = [Ability::ShadowTag, Ability::ArenaTrap, Abil
 const UNHEEDED: Ability = Ability::Illuminate;
 
 impl Battle {
-    /// The two abilities between which the AI guesses for one of the player's Pokémon; the same twice if it is sure.
+    /// The two abilities between which the AI guesses for one of the player's Pokémon; the second is none if it is sure.
     ///
     /// GLITCH: it remembers one ability for the player's whole side, and keeps it when its holder leaves.
     #[inline]
     pub(super) fn suspected_abilities(&self, setting: &Setting<'_>, spot: Spot) -> [Ability; 2] {
         match setting.dex[self[spot].species].abilities {
-            _ if self.ai.ability != Ability::None => [self.ai.ability; 2],
-            _ if ALWAYS_KNOWN.contains(&self[spot].ability) => [self[spot].ability; 2],
-            [only, Ability::None] => [only; 2],
-            both => both,
+            _ if self.ai.ability != Ability::None => [self.ai.ability, Ability::None],
+            _ if ALWAYS_KNOWN.contains(&self[spot].ability) => [self[spot].ability, Ability::None],
+            listed => listed,
         }
     }
 

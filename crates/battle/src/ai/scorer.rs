@@ -324,7 +324,7 @@ pub(super) fn guess_ability<C: Chance, T: PartialEq>(
     chance: &mut C,
     judge: impl Fn(Ability) -> T,
 ) -> Ability {
-    let flips = one != other && (C::IN_GAME_ORDER || judge(one) != judge(other));
+    let flips = other != Ability::None && (C::IN_GAME_ORDER || judge(one) != judge(other));
     if flips && chance.one_in(GUESS, 2) { other } else { one }
 }
 

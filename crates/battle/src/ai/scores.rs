@@ -26,7 +26,7 @@ pub(super) struct Duel<'a> {
     pub hp_percent: [u32; 2],
     /// The user, then the target.
     pub entrants: [Entrant; 2],
-    /// The abilities that the target could have, as far as the AI knows; the same twice if it is sure.
+    /// The abilities that the target could have, as far as the AI knows; the second is none if it is sure.
     pub suspects: [Ability; 2],
     /// The last move slot in the contest for the most damage.
     pub last_compared: MaybeSlot,

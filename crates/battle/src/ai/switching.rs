@@ -1,5 +1,8 @@
 //! When a trainer switches, and who comes in.
 
+use std::cmp::Reverse;
+use std::iter::{RepeatN, repeat_n};
+
 use lockon_chance::{Chance, Draw};
 use lockon_dex::{Ability, Move, Status, Type};
 
@@ -10,6 +13,9 @@ use crate::steps::{Attack, Effectiveness};
 use crate::{Battle, Quiet, Setting, Side, Slots, Spot, Volatile};
 
 const SWITCH: Draw = Draw("ai-switch");
+
+/// How a Pokémon worth switching to meets the last attack, best first.
+const WALLS: [Verdict; 2] = [Verdict::IMMUNE, Verdict::NOT_VERY_EFFECTIVE];
 
 /// A foe's spot, and the party slots that could come in there.
 pub(super) struct Bench<'a> {
@@ -110,9 +116,9 @@ impl<'a> Bench<'a> {
         targets.map(|target| self.strong_moves(self.battle[self.spot].moves, target)).sum()
     }
 
-    /// The first candidate to win a draw, each having one for every move that is super effective against `target`.
-    fn draw_among(&self, mut candidates: Slots, target: Spot, mut wins: impl FnMut() -> bool) -> Option<Relief> {
-        candidates.find(|&slot| (0..self.strong_moves(self.moves_of(slot), target)).any(|_| wins())).map(Relief::Slot)
+    /// A candidate gets one draw for each of its moves that is super effective against `target`.
+    fn once_per_strong_move(&self, slot: u8, target: Spot) -> RepeatN<u8> {
+        repeat_n(slot, self.strong_moves(self.moves_of(slot), target))
     }
 
     #[inline]
@@ -121,7 +127,8 @@ impl<'a> Bench<'a> {
         if !guarded || self.own_strong_moves() > 0 {
             return None;
         }
-        self.draw_among(self.slots, Spot::PlayerLeft, || chance.below(SWITCH, 3, 2))
+        let mut entries = self.slots.flat_map(|slot| self.once_per_strong_move(slot, Spot::PlayerLeft));
+        entries.find(|_| chance.below(SWITCH, 3, 2)).map(Relief::Slot)
     }
 
     /// The last attack to land on this spot since its own last action.
@@ -174,30 +181,36 @@ impl<'a> Bench<'a> {
         self.to_counter([1, 1], chance).or_else(|| (!chance.one_in(SWITCH, 2)).then_some(Relief::Best))
     }
 
-    /// The last attacker, with those who are immune to its attack and those who resist it.
+    /// The party slots that meet the last attack with this verdict, each as often as it has a move that is super
+    /// effective against the attacker.
+    ///
+    /// GLITCH: at the first match the game overwrites its note of who is out with the attacker. From there on it skips
+    /// the slot with the attacker's party number, and in doubles no longer skips the Pokémon that is choosing.
     #[inline]
-    fn walls(&self) -> Option<(Spot, [Slots; 2])> {
-        let (landed, attacker) = (self.last_attack()?, self.battle[self.spot].last_hit_by.first()?);
-        let meeting =
-            |verdict| self.slots.matching(|slot| self.verdict(landed, self.types_and_ability(slot)).contains(verdict));
-        Some((attacker, [Verdict::IMMUNE, Verdict::NOT_VERY_EFFECTIVE].map(meeting)))
-    }
-
-    /// Whether one of those could also hit back hard.
-    #[inline]
-    fn has_counter(&self) -> bool {
-        self.walls().is_some_and(|(attacker, [immune, resistant])| {
-            (immune | resistant).any(|slot| self.strong_moves(self.moves_of(slot), attacker) > 0)
+    fn counters(&self, verdict: Verdict) -> impl Iterator<Item = u8> {
+        let Self { battle, setting, spot, slots } = *self;
+        let hit = self.last_attack().zip(battle[spot].last_hit_by.first());
+        hit.into_iter().flat_map(move |(landed, attacker)| {
+            let meets = move |slot| self.verdict(landed, self.types_and_ability(slot)).contains(verdict);
+            let first = slots.into_iter().find(|&slot| meets(slot));
+            let has_ally = battle.present(setting).has(spot.ally());
+            let later = if has_ally { slots | Slots::only(battle[spot].slot) } else { slots };
+            let later = later
+                .without(battle[attacker].slot)
+                .filter(move |&slot| first.is_some_and(|first| slot > first) && meets(slot));
+            first.into_iter().chain(later).flat_map(move |slot| self.once_per_strong_move(slot, attacker))
         })
     }
 
-    /// Each super effective move wins one time in `odds`: the first for the immune, the second for the resistant.
+    #[inline]
+    fn has_counter(&self) -> bool {
+        self.last_attack().is_some() && WALLS.into_iter().any(|verdict| self.counters(verdict).next().is_some())
+    }
+
+    /// Each entry wins one time in `odds`: the first for the immune, the second for the resistant.
     fn to_counter(&self, odds: [u32; 2], chance: &mut impl Chance) -> Option<Relief> {
-        let (attacker, walls) = self.walls()?;
-        walls
-            .into_iter()
-            .zip(odds)
-            .find_map(|(walls, odds)| self.draw_among(walls, attacker, || chance.one_in(SWITCH, odds)))
+        let winner = |(verdict, odds)| self.counters(verdict).find(|_| chance.one_in(SWITCH, odds));
+        WALLS.into_iter().zip(odds).find_map(winner).map(Relief::Slot)
     }
 
     #[inline]
@@ -231,7 +244,7 @@ impl<'a> Bench<'a> {
             rows.as_flattened().iter().fold(10, |value: u8, &tenths| (u32::from(value) * u32::from(tenths) / 10) as u8)
         };
         let armed = self.slots.filter(|&slot| self.moves_of(slot).into_iter().any(is_strong));
-        let best = armed.map(|slot| (exposure(slot), std::cmp::Reverse(slot))).max();
+        let best = armed.map(|slot| (exposure(slot), Reverse(slot))).max();
         best.filter(|best| best.0 > 0).map(|best| best.1.0)
     }
 
