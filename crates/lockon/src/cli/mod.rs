@@ -3,6 +3,7 @@
 #[allow(dead_code)]
 mod args;
 mod batch;
+mod bench;
 mod commands;
 mod files;
 mod output;
@@ -83,6 +84,8 @@ enum Command {
         subject: Option<schema::Subject>,
     },
 
+    Bench(bench::Args),
+
     /// Print a script that completes lockon's commands in your shell
     #[command(after_help = "Example:\n  lockon completions bash")]
     Completions {
@@ -144,6 +147,7 @@ impl Cli {
                 (request, _) => self.ask(&request, context, data),
             },
             Command::Batch => batch::run(context),
+            Command::Bench(bench) => bench.run(&context, self.json),
             Command::Data { names, all } => {
                 let file = if *all { DataFile::everything() } else { DataFile::about(names)? };
                 print(output::pretty(&data::FORMAT.wrap(file)))

@@ -1,6 +1,7 @@
 //! Tests of the library and the command, as their users see them.
 
 mod batch;
+mod bench;
 mod data;
 mod dungeon;
 mod encounters;

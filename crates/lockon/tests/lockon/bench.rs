@@ -1,0 +1,41 @@
+//! `lockon bench`, for what it counts and not for its speed.
+
+use serde_json::Value;
+
+use crate::support::{printed, run};
+
+const TEAMS: [&str; 2] = ["examples/bench-a.txt", "examples/bench-b.txt"];
+
+/// The figures of one batch of work.
+fn bench(task: &str, options: &[&str]) -> Value {
+    let args = [&["bench", task, "--json", "--seconds", "0"], &TEAMS[..], options].concat();
+    serde_json::from_str(&printed(&args)).unwrap()
+}
+
+/// A change to the engine that is meant to change no rule must leave this as it is.
+#[test]
+fn a_thousand_battles_keep_their_checksum() {
+    assert_eq!(bench("battles", &[])["checksum"], "5e2bd2229d2f4627");
+}
+
+#[test]
+fn each_thread_plays_battles_of_about_sixty_turns() {
+    let figures = bench("battles", &["--threads", "2"]);
+    let count = |name: &str| figures[name].as_u64().unwrap();
+    assert_eq!((count("battles"), count("capped")), (400, 0));
+    assert!((55..70).contains(&(count("turns") / count("battles"))), "{figures}");
+    assert!((120..190).contains(&count("wins_a")), "{figures}");
+}
+
+#[test]
+fn expanding_covers_each_pairing_and_pair_of_moves() {
+    let figures = bench("expand", &[]);
+    assert_eq!(figures["cases"], 36 * 16 * 2);
+    assert!(figures["outcomes"].as_u64().unwrap() > 100 * 1152, "{figures}");
+}
+
+#[test]
+fn an_endless_run_is_refused() {
+    let output = run(&["bench", "battles", TEAMS[0], TEAMS[1], "--seconds", "inf"], b"");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("from 0 to 3600"));
+}
