@@ -48,7 +48,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             return;
         }
         let (user, target) = self.pair();
-        let touched = self.data().flags.contains(MoveFlags::CONTACT) && self.is_up(user);
+        let touched = self.data().flags.contains(MoveFlags::CONTACT) && self.is_up(user) && user != target;
         let ability = self[target].ability;
         match ability {
             Ability::ColorChange => self.color_change(target),

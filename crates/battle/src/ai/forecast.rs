@@ -38,7 +38,7 @@ impl Battle {
     ///
     /// GLITCH: the AI drops the chart's verdict, so Levitate and Wonder Guard do not make this 0.
     #[inline]
-    pub(super) fn typed_damage(&self, dex: &Dex, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
+    pub(super) fn after_types(&self, dex: &Dex, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
         if used == Move::STRUGGLE {
             return damage;
         }
@@ -76,7 +76,7 @@ impl Forecast {
         let mut forecast = Self { target_hp: battle.hp(target).into(), ..Self::default() };
         for (slot, used) in (0..).zip(battle[user].moves).filter(|&(_, used)| setting.dex[used].power > 1) {
             let damage = battle.damage(setting, &Attack::new(battle, setting, used, user, target), &mut Quiet);
-            forecast.damage[usize::from(slot)] = battle.typed_damage(setting.dex, used, user, target, damage);
+            forecast.damage[usize::from(slot)] = battle.after_types(setting.dex, used, user, target, damage);
             forecast.attacks.insert(slot);
             if is_compared(&setting.dex[used]) {
                 forecast.compared.insert(slot);

@@ -15,7 +15,7 @@ mod viability;
 mod wild;
 
 use lockon_chance::{Chance, Draw, Enumerator, Summed, Weight};
-use lockon_dex::{Ai, Target};
+use lockon_dex::{Ai, Held, Move, Target};
 use lockon_order::Entrant;
 use zerocopy::{Immutable, IntoBytes, TryFromBytes, transmute, try_transmute};
 
@@ -25,7 +25,7 @@ pub use odds::FoeAction;
 use scores::Duel;
 use switching::Bench;
 
-use crate::state::{ActionKind, MaybeSlot};
+use crate::state::{ActionKind, MaybeSlot, Progress};
 use crate::turn::Turn;
 use crate::{Battle, Kind, Log, Setting, Side, Slots, Spot};
 
@@ -40,8 +40,9 @@ struct Decision {
     kind: ActionKind,
     /// A move slot, a party slot or a place in the list of items.
     slot: u8,
-    target: Spot,
-    /// The last move pondered, if the ally will overhear it.
+    /// The player's Pokémon that it had in mind.
+    opponent: Spot,
+    /// The last move pondered, if anything could read it.
     pondered: MaybeSlot,
 }
 
@@ -50,15 +51,14 @@ impl Decision {
         Self { kind, slot, ..Self::default() }
     }
 
-    /// A move that was picked with this opponent in mind.
+    /// Whom the move that was picked is aimed at.
     #[inline]
-    fn to_use(battle: &Battle, setting: &Setting<'_>, spot: Spot, slot: u8, opponent: Spot) -> Self {
-        let target = match setting.dex[battle[spot].move_in(slot)].target {
+    fn target(self, battle: &Battle, setting: &Setting<'_>, spot: Spot) -> Spot {
+        match setting.dex[battle[spot].move_in(self.slot)].target {
             Target::User => spot,
-            Target::BothFoes => battle.present(setting).on(Side::Player).first().unwrap_or(opponent),
-            _ => opponent,
-        };
-        Self { target, ..Self::to(ActionKind::Move, slot) }
+            Target::BothFoes => battle.present(setting).on(Side::Player).first().unwrap_or(self.opponent),
+            _ => self.opponent,
+        }
     }
 }
 
@@ -72,7 +72,7 @@ struct Foe<'a> {
     passes: Ai,
     /// Everyone's Speed and Quick Claw, if a pass reads them.
     entrants: [Entrant; 4],
-    /// GLITCH: the last move that the left Pokémon ponders stays in play, and sways who replaces the right one.
+    /// Whether the last move that it ponders has to be known.
     is_overheard: bool,
 }
 
@@ -89,7 +89,7 @@ impl Foe<'_> {
     #[inline]
     fn attack(&self, opponent: Spot, (slot, pondered): (u8, MaybeSlot)) -> Decision {
         let pondered = if self.is_overheard { pondered } else { MaybeSlot::NONE };
-        Decision { pondered, ..Decision::to_use(self.battle, self.setting, self.spot, slot, opponent) }
+        Decision { kind: ActionKind::Move, slot, opponent, pondered }
     }
 }
 
@@ -147,7 +147,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             _ => self.pick_wild_move(spot, free),
         };
         match decision.kind {
-            ActionKind::Move => self.pick_move(spot, decision.slot, decision.target),
+            ActionKind::Move => {
+                self.battle.pick_move(spot, decision.slot, decision.target(self.battle, self.setting, spot))
+            }
             ActionKind::Nothing if usable.is_empty() => self.actions[spot].kind = ActionKind::Struggle,
             ActionKind::Nothing => self.pick_encored_move(spot),
             ActionKind::Item => self.battle.take_out_item(self.setting, spot, decision.slot),
@@ -156,10 +158,29 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             }
             kind => self.actions[spot].kind = kind,
         }
-        (self.strike.used, self.strike.target) = match decision.pondered.get() {
-            Some(slot) => (self[spot].move_in(slot), decision.target),
-            None => Default::default(),
-        };
+        if let Some(slot) = decision.pondered.get() {
+            self.leave_in_play(spot, self[spot].move_in(slot), decision.opponent);
+        }
+    }
+
+    /// Whether anything could read what [`Turn::leave_in_play`] leaves.
+    #[inline]
+    fn is_overheard(&self, spot: Spot) -> bool {
+        let sways_ally = spot == Spot::FoeLeft
+            && self.present().has(Spot::FoeRight)
+            && Bench::new(self.battle, self.setting, Spot::FoeRight).may_call_for_best();
+        let is_marked = |spot| self.marks.was_hurt(spot) || self.marks.bell_damage[spot] != 0;
+        let holds_on_hit_item = |spot| matches!(self.held(spot).0, Held::Flinch | Held::ShellBell);
+        sways_ally || (self.spots().any(is_marked) && self.spots().any(holds_on_hit_item))
+    }
+
+    /// GLITCH: the AI works in the battle's own variables. The last move that it pondered sways who replaces its ally,
+    /// and that move's damage lets King's Rock or Shell Bell answer a Future Sight of the turn before.
+    #[cold]
+    fn leave_in_play(&mut self, spot: Spot, pondered: Move, opponent: Spot) {
+        let does_damage = self.after_types(self.dex, pondered, spot, opponent, 1) > 0;
+        self.strike.progress.set(Progress::MOVED_HP, does_damage);
+        (self.strike.used, self.strike.target) = (pondered, self.actions[spot].target);
     }
 
     #[inline]
@@ -172,11 +193,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
                 entrants[spot] = self.entrant(spot);
             }
         }
-        let (battle, setting) = (&*self.battle, self.setting);
-        let is_overheard = spot == Spot::FoeLeft
-            && battle.present(setting).has(Spot::FoeRight)
-            && !battle[Spot::FoeRight].is_locked_in()
-            && Bench::new(battle, setting, Spot::FoeRight).may_call_for_best();
+        let (is_overheard, battle, setting) = (self.is_overheard(spot), &*self.battle, self.setting);
         let decision = self.chance.summed(&Foe { battle, setting, spot, usable, passes, entrants, is_overheard });
         try_transmute!(decision).expect("the result is the bytes of a decision")
     }

@@ -1,6 +1,6 @@
 //! The exact odds of what the foe does next.
 
-use lockon_chance::{Weight, distribution};
+use lockon_chance::{Chance, Weight, distribution};
 use lockon_dex::{Item, Move};
 
 use crate::state::{Action, ActionKind};
@@ -51,21 +51,24 @@ impl Battle {
         self.present(setting).on(Side::Foe).has(spot) && !setting.setup.kind.asks_foe()
     }
 
-    /// Each action that the foe's Pokémon in a spot may take this turn, with its exact chance, in the order of
-    /// [`FoeAction`]. It is empty unless a turn is about to begin and the game chooses for that spot.
-    pub fn foe_actions<W: Weight>(&self, setting: &Setting<'_>, spot: Spot) -> Vec<(FoeAction, W)> {
+    /// One draw of what the foe's Pokémon in a spot would do this turn. `None` unless a turn is about to begin and the
+    /// game chooses for that spot.
+    pub fn foe_action(&self, setting: &Setting<'_>, spot: Spot, chance: &mut impl Chance) -> Option<FoeAction> {
         if !self.is_turn_start() || !self.is_run_by_ai(setting, spot) {
-            return Vec::new();
+            return None;
         }
         // The left Pokémon goes first, and may take the item or the replacement that the right one wanted.
         let deciders = self.present(setting).on(Side::Foe).matching(|foe| foe <= spot && !self[foe].is_locked_in());
-        let mut odds = distribution(|chance| {
-            let mut battle = *self;
-            deciders.for_each(|foe| Turn::new(&mut battle, setting, chance, &mut Quiet).settle_foe(foe));
-            FoeAction::of(&battle.actions[spot])
-        });
+        let mut battle = *self;
+        deciders.for_each(|foe| Turn::new(&mut battle, setting, chance, &mut Quiet).settle_foe(foe));
+        Some(FoeAction::of(&battle.actions[spot]))
+    }
+
+    /// Each result of [`Battle::foe_action`] with its exact chance, in the order of [`FoeAction`].
+    pub fn foe_actions<W: Weight>(&self, setting: &Setting<'_>, spot: Spot) -> Vec<(FoeAction, W)> {
+        let mut odds = distribution(|chance| self.foe_action(setting, spot, chance));
         odds.sort_by_key(|entry| entry.0);
-        odds
+        odds.into_iter().filter_map(|(action, chance)| Some((action?, chance))).collect()
     }
 
     /// Each party slot that the foe may send in if its Pokémon in a spot fell now, with its exact chance. The move

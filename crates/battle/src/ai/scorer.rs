@@ -125,7 +125,7 @@ impl<'a, C: Chance> Scorer<'a, C> {
     #[inline]
     pub fn matchup(&mut self) -> Matchup {
         self.trail.pondered = MaybeSlot::of(self.slot);
-        match self.duel.battle.typed_damage(self.duel.setting.dex, self.used, self.duel.user, self.duel.target, 40) {
+        match self.duel.battle.after_types(self.duel.setting.dex, self.used, self.duel.user, self.duel.target, 40) {
             0 => Matchup::Immune,
             10 | 15 | 20 | 30 => Matchup::Resisted,
             80 | 120 => Matchup::Double,

@@ -260,7 +260,7 @@ impl<'a> Bench<'a> {
             for used in
                 self.moves_of(slot).into_iter().filter(|&used| used != Move::NONE && setting.dex[used].power != 1)
             {
-                let damage = battle.typed_damage(setting.dex, used, spot, opponent, base);
+                let damage = battle.after_types(setting.dex, used, spot, opponent, base);
                 if damage > most.into() {
                     (best, most) = (Some(slot), damage as u8);
                 }

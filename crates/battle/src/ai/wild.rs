@@ -27,7 +27,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             self[spot].unlock();
             slot = self.draw_slot(usable);
         }
-        Decision::to_use(self, self.setting, spot, slot, Spot::PlayerLeft)
+        Decision::to(ActionKind::Move, slot)
     }
 
     fn draw_slot(&mut self, among: Slots) -> u8 {
@@ -43,8 +43,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         } else if self.roams_away(spot) {
             Decision::to(ActionKind::Run, 0)
         } else {
-            let slot = break_tie(usable, self.chance);
-            Decision::to_use(self, self.setting, spot, slot, Spot::PlayerLeft)
+            Decision::to(ActionKind::Move, break_tie(usable, self.chance))
         }
     }
 

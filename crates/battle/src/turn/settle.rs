@@ -80,7 +80,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
                 self[spot].volatile.remove(Volatile::RAGE);
             }
         }
-        self.strike = Strike::default();
+        // The AI may have left some damage in play.
+        self.strike = Strike { progress: self.strike.progress, ..Strike::default() };
         self.cursor.step = Step::Act;
     }
 
