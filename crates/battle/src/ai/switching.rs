@@ -60,9 +60,24 @@ impl<'a> Bench<'a> {
         !self.slots.is_empty() && (self.is_perishing() || self.could_wake_by_switching())
     }
 
-    /// Whether the last move to land on this spot could have a say in [`Bench::switch`].
+    /// Whether the last move to land on this spot could have a say in [`Bench::switch`]: now, or on the next turn if
+    /// the attacker is replaced before this spot can act.
     pub fn heeds_last_hit(&self) -> bool {
-        !self.slots.is_empty() && (self.could_wake_by_switching() || !self.absorbers().is_empty() || self.has_counter())
+        let Self { battle, setting, spot, slots } = *self;
+        let is_armed = |slot| {
+            let reserves = battle.able(Side::Player).map(|next| self.as_listed(Side::Player, next));
+            let mut targets = setting.spots.without(spot).map(|out| self.as_shown(out)).chain(reserves);
+            targets.any(|target| self.strong_moves(self.moves_of(slot), target) > 0)
+        };
+        let candidates = if setting.setup.doubles { battle.able(Side::Foe) } else { slots };
+        let has_wall = |landed| {
+            let is_wall = |slot| self.verdict(landed, self.as_listed(Side::Foe, slot)).intersects(WALLS[0] | WALLS[1]);
+            candidates.into_iter().any(|slot| is_wall(slot) && is_armed(slot))
+        };
+        !slots.is_empty()
+            && (self.could_wake_by_switching()
+                || !self.absorbers().is_empty()
+                || self.last_attack().is_some_and(has_wall))
     }
 
     /// GLITCH: Arena Trap is thought to hold Flying types and Levitate, and Magnet Pull to hold its own user.
@@ -86,9 +101,15 @@ impl<'a> Bench<'a> {
         self.battle.party(Side::Foe)[usize::from(slot)].moves
     }
 
-    fn types_and_ability(&self, slot: u8) -> ([Type; 2], Ability) {
-        let pokemon = &self.setting.setup.foe[usize::from(slot)];
+    /// A party member's types and ability.
+    fn as_listed(&self, side: Side, slot: u8) -> ([Type; 2], Ability) {
+        let pokemon = &self.setting.setup.party(side)[usize::from(slot)];
         (self.setting.dex[pokemon.species].types, pokemon.ability)
+    }
+
+    /// The same for a Pokémon that is out. GLITCH: it goes by the types of the species, whatever they are by now.
+    fn as_shown(&self, spot: Spot) -> ([Type; 2], Ability) {
+        (self.setting.dex[self.battle[spot].species].types, self.battle[spot].ability)
     }
 
     /// The chart's verdict, with a move that Wonder Guard stops counted as one that meets an immunity.
@@ -102,10 +123,9 @@ impl<'a> Bench<'a> {
         if judged.stopped_by == Ability::None { judged.verdict } else { judged.verdict | Verdict::IMMUNE }
     }
 
-    /// How many of these moves are super effective. GLITCH: it goes by the types of the target's species.
+    /// How many of these moves are super effective.
     #[inline]
-    fn strong_moves(&self, moves: [Move; 4], target: Spot) -> usize {
-        let target = (self.setting.dex[self.battle[target].species].types, self.battle[target].ability);
+    fn strong_moves(&self, moves: [Move; 4], target: ([Type; 2], Ability)) -> usize {
         moves.into_iter().filter(|&used| self.verdict(used, target).contains(Verdict::SUPER_EFFECTIVE)).count()
     }
 
@@ -113,12 +133,12 @@ impl<'a> Bench<'a> {
     #[inline]
     fn own_strong_moves(&self) -> usize {
         let targets = self.battle.present(self.setting).on(Side::Player);
-        targets.map(|target| self.strong_moves(self.battle[self.spot].moves, target)).sum()
+        targets.map(|target| self.strong_moves(self.battle[self.spot].moves, self.as_shown(target))).sum()
     }
 
     /// A candidate gets one draw for each of its moves that is super effective against `target`.
     fn once_per_strong_move(&self, slot: u8, target: Spot) -> RepeatN<u8> {
-        repeat_n(slot, self.strong_moves(self.moves_of(slot), target))
+        repeat_n(slot, self.strong_moves(self.moves_of(slot), self.as_shown(target)))
     }
 
     #[inline]
@@ -142,7 +162,7 @@ impl<'a> Bench<'a> {
     fn absorbers(&self) -> Slots {
         match self.last_attack().and_then(|landed| absorber_of(self.setting.dex[landed].kind)) {
             Some(wanted) if wanted != self.battle[self.spot].ability => {
-                self.slots.matching(|slot| self.types_and_ability(slot).1 == wanted)
+                self.slots.matching(|slot| self.as_listed(Side::Foe, slot).1 == wanted)
             }
             _ => Slots::NONE,
         }
@@ -191,7 +211,7 @@ impl<'a> Bench<'a> {
         let Self { battle, setting, spot, slots } = *self;
         let hit = self.last_attack().zip(battle[spot].last_hit_by.first());
         hit.into_iter().flat_map(move |(landed, attacker)| {
-            let meets = move |slot| self.verdict(landed, self.types_and_ability(slot)).contains(verdict);
+            let meets = move |slot| self.verdict(landed, self.as_listed(Side::Foe, slot)).contains(verdict);
             let first = slots.into_iter().find(|&slot| meets(slot));
             let has_ally = battle.present(setting).has(spot.ally());
             let later = if has_ally { slots | Slots::only(battle[spot].slot) } else { slots };
@@ -239,8 +259,9 @@ impl<'a> Bench<'a> {
                 && battle.effectiveness(dex, used, dex[used].kind, opponent).verdict.contains(Verdict::SUPER_EFFECTIVE)
         };
         let exposure = |slot| {
-            let rows =
-                battle[opponent].types.map(|kind| dex.type_chart.against(kind, self.types_and_ability(slot).0, false));
+            let rows = battle[opponent]
+                .types
+                .map(|kind| dex.type_chart.against(kind, self.as_listed(Side::Foe, slot).0, false));
             rows.as_flattened().iter().fold(10, |value: u8, &tenths| (u32::from(value) * u32::from(tenths) / 10) as u8)
         };
         let armed = self.slots.filter(|&slot| self.moves_of(slot).into_iter().any(is_strong));

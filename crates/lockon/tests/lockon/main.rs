@@ -6,5 +6,6 @@ mod data;
 mod dungeon;
 mod encounters;
 mod files;
+mod foe_moves;
 mod order;
 mod support;
