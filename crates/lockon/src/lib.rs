@@ -35,6 +35,8 @@ mod player;
 #[allow(dead_code, unused_imports)]
 mod pokemon;
 mod setting;
+#[allow(dead_code)]
+mod situation;
 mod snapshot;
 
 pub use context::{Context, Progress};
@@ -43,6 +45,7 @@ pub use fraction::Fraction;
 pub use ops::{Answer, Request};
 pub use player::{Badges, Bag};
 pub use pokemon::Pokemon;
+pub use situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
 pub use snapshot::{Active, SideSnapshot, Snapshot};
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.

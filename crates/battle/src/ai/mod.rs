@@ -80,6 +80,10 @@ impl Foe<'_> {
     /// The decision, if it needs no scores.
     #[inline]
     fn without_scoring(&self, chance: &mut impl Chance) -> Option<Decision> {
+        if self.battle.actions[self.spot].kind == ActionKind::Unseen {
+            // A switch or an item would have come before any move.
+            return self.usable.is_empty().then(Decision::default);
+        }
         let switch = Bench::new(self.battle, self.setting, self.spot).switch(chance);
         (switch.map(|slot| Decision::to(ActionKind::Switch, slot)))
             .or_else(|| self.item().map(|place| Decision::to(ActionKind::Item, place)))

@@ -182,7 +182,7 @@ impl Battle {
 
     /// Whether the game asks whom the move in this slot is for.
     #[inline]
-    fn offers_target(&self, setting: &Setting<'_>, spot: Spot, slot: u8) -> bool {
+    pub(crate) fn offers_target(&self, setting: &Setting<'_>, spot: Spot, slot: u8) -> bool {
         self.present(setting).len() > 2
             && self.menu_target(setting, spot, slot) == Target::Selected
             && !self[spot].encore.is_running()
@@ -209,7 +209,7 @@ impl Battle {
         self.bag_used.iter().copied().map(u32::from).sum()
     }
 
-    fn take_from_bag(&mut self, setting: &Setting<'_>, item: Item) {
+    pub(crate) fn take_from_bag(&mut self, setting: &Setting<'_>, item: Item) {
         let entry = setting.setup.bag.iter().flatten().position(|entry| entry.0 == item);
         if let Some(entry) = entry.filter(|_| BagEffect::is_used_up(item) && setting.setup.kind != crate::Kind::Safari)
         {

@@ -10,7 +10,7 @@ use crate::turn::{Flow, Turn};
 use crate::{Battler, Event, Log, Slots, Spot, Terrain, Volatile, draws};
 
 /// The most PP that a borrowed move has.
-const BORROWED_PP: u8 = 5;
+pub(crate) const BORROWED_PP: u8 = 5;
 /// Conversion 2 draws places in the chart from this range.
 const CHART_DRAWS: u32 = 128;
 

@@ -8,8 +8,8 @@ use crate::steps::Landing;
 use crate::turn::{Flow, Turn};
 use crate::{Cause, Event, Log, Spot, Volatile};
 
-const FUTURE_TURNS: u8 = 3;
-const PERISH_COUNT: u8 = 3;
+pub(crate) const FUTURE_TURNS: u8 = 3;
+pub(crate) const PERISH_COUNT: u8 = 3;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// The damage is worked out now, and is typeless.

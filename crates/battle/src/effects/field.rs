@@ -10,7 +10,7 @@ use crate::{Cause, Condition, Event, Kind, Log, Side, Spot, Volatile};
 
 /// How long screens and summoned weather last, counting the turn of use.
 pub(crate) const FIELD_TURNS: u8 = 5;
-const MOST_SPIKES: u8 = 3;
+pub(crate) const MOST_SPIKES: u8 = 3;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// The turns left to Reflect, Light Screen, Mist or Safeguard on a side.

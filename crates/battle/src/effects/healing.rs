@@ -9,9 +9,9 @@ use crate::{Cause, Countdown, Log, Spot, Volatile};
 
 /// Rest's counter: two turns asleep, and waking on the third.
 const REST_TICKS: u8 = 3;
-const MOST_STOCKPILED: u8 = 3;
+pub(crate) const MOST_STOCKPILED: u8 = 3;
 /// A Wish comes true at the end of the next turn.
-const WISH_TURNS: u8 = 2;
+pub(crate) const WISH_TURNS: u8 = 2;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     fn heal_user(&mut self, amount: u32) -> Flow {

@@ -8,8 +8,8 @@ use crate::steps::{Added, Source};
 use crate::turn::{Flow, Turn};
 use crate::{Condition, Event, Log, Spot, Volatile, draws};
 
-const ROLLOUT_TURNS: u8 = 5;
-const BIDE_TURNS: u8 = 2;
+pub(crate) const ROLLOUT_TURNS: u8 = 5;
+pub(crate) const BIDE_TURNS: u8 = 2;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// GLITCH: after the first turn a hit is free, but a miss costs PP.

@@ -24,8 +24,16 @@ use lockon_chance::Chance;
 use lockon_dex::{Effect, Stat, Status};
 use lockon_order::Weather;
 
-pub(crate) use field::FIELD_TURNS;
-pub(crate) use two_turn::takes_two_turns;
+pub(crate) use copy::BORROWED_PP;
+pub(crate) use delayed::{FUTURE_TURNS, PERISH_COUNT};
+pub(crate) use field::{FIELD_TURNS, MOST_SPIKES};
+pub(crate) use healing::{MOST_STOCKPILED, WISH_TURNS};
+pub(crate) use locked_in::{BIDE_TURNS, ROLLOUT_TURNS};
+pub(crate) use restrict::TWO_TURNS;
+pub(crate) use stages::CHARGE_TURNS;
+pub(crate) use status::YAWN_TURNS;
+pub(crate) use two_turn::{hiding_place, takes_two_turns};
+pub(crate) use variable_power::FURY_CUTTER_PEAK;
 
 use crate::state::TurnFlags;
 use crate::steps::Added;

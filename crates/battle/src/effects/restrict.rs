@@ -8,7 +8,7 @@ use crate::turn::{Flow, Turn};
 use crate::{Condition, Event, Log, Spot, Spots, Volatile, draws};
 
 /// Taunt and Lock-On last to the end of the next turn.
-const TWO_TURNS: u8 = 2;
+pub(crate) const TWO_TURNS: u8 = 2;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Begins a move against the target's last move, and gives that move's slot if it has this much PP.

@@ -7,7 +7,7 @@ use crate::turn::{Flow, Turn};
 use crate::{Battler, Log, Spot, Volatile};
 
 /// Charge lasts to the end of the next turn.
-const CHARGE_TURNS: u8 = 2;
+pub(crate) const CHARGE_TURNS: u8 = 2;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(crate) fn change_own(&mut self, stats: &[Stat], by: i8) {

@@ -8,7 +8,7 @@ use crate::turn::{Flow, Turn};
 use crate::{Battler, Cause, Condition, Event, Log, Spot, Spots, Volatile};
 
 /// Yawn acts at the end of the next turn.
-const YAWN_TURNS: u8 = 2;
+pub(crate) const YAWN_TURNS: u8 = 2;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// GLITCH: a move that Safeguard stops skips the stages that end a move, so it is not remembered as the last.

@@ -15,7 +15,7 @@ pub(crate) fn takes_two_turns(data: &MoveData) -> bool {
     matches!(data.effect, Bide | RazorWind | SemiInvulnerable | SkullBash | SkyAttack | SolarBeam)
 }
 
-fn hiding_place(used: Move) -> Volatile {
+pub(crate) fn hiding_place(used: Move) -> Volatile {
     match used {
         Move::FLY | Move::BOUNCE => Volatile::IN_AIR,
         Move::DIG => Volatile::UNDERGROUND,

@@ -17,7 +17,7 @@ const MAGNITUDE: [(u32, u16); 7] = [(4, 10), (14, 30), (34, 50), (64, 70), (84, 
 /// Present's power up to each roll mod 256. Above the last, it heals.
 const PRESENT: [(u32, u16); 3] = [(101, 40), (177, 80), (203, 120)];
 /// Fury Cutter's power stops doubling at this many hits in a row.
-const FURY_CUTTER_PEAK: u8 = 5;
+pub(crate) const FURY_CUTTER_PEAK: u8 = 5;
 
 fn power_for(table: &[(u32, u16)], value: u32) -> u16 {
     table.iter().find(|band| value <= band.0).map_or(0, |band| band.1)

@@ -34,6 +34,11 @@ impl Lasting {
     pub(crate) fn after(self, ticks: u8) -> Option<Countdown> {
         (ticks < self.most).then(|| Countdown::new(self.least.saturating_sub(ticks).max(1), self.most - ticks, 0))
     }
+
+    /// How often a running counter has been ticked.
+    pub(crate) fn ticks_of(self, counter: Countdown) -> u8 {
+        self.most.saturating_sub(counter.range().1)
+    }
 }
 
 /// The ticks left to a condition, as the range that the player can infer, and the true count if it was drawn.
@@ -56,6 +61,11 @@ impl Countdown {
     pub(crate) fn exactly(ticks: u8) -> Self {
         let ticks = ticks.min(Self::LONGEST);
         Self::new(ticks, ticks, 0)
+    }
+
+    /// A counter with this range of ticks left, if one can have it.
+    pub(crate) fn between(least: u8, most: u8) -> Option<Self> {
+        ((1..=most).contains(&least) && most <= Self::LONGEST && most - least < 4).then(|| Self::new(least, most, 0))
     }
 
     /// Whether the condition holds.

@@ -14,7 +14,7 @@ pub enum Side {
     Foe,
 }
 
-lockon_dex::keywords!(Side => "side");
+lockon_dex::keywords!(Side => "side", Spot => "spot");
 
 impl Side {
     /// The player, then the foe.
@@ -42,7 +42,23 @@ impl Side {
 
 /// A place on the field, in field order.
 #[expect(missing_docs, reason = "the names say it")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoBytes, TryFromBytes, Immutable)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    IntoBytes,
+    TryFromBytes,
+    Immutable,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[repr(u8)]
 pub enum Spot {
     #[default]

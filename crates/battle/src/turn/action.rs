@@ -24,6 +24,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             ActionKind::Bait => self.throw_bait(),
             ActionKind::Rock => self.throw_rock(),
             ActionKind::Watch => self.watch(),
+            ActionKind::Unseen => self.settle_foe(spot),
         }
     }
 

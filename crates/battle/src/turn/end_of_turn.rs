@@ -8,7 +8,7 @@ use crate::state::{Step, TurnFlags};
 use crate::{Cause, Kind, Log, Outcome, Spot, Spots, Volatile};
 
 /// Bad poison grows no worse after this many turns.
-const WORST_POISON: u8 = 15;
+pub(crate) const WORST_POISON: u8 = 15;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]

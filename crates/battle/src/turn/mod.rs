@@ -19,6 +19,8 @@ use lockon_chance::{Cartridge, Chance, Sampler};
 use lockon_dex::{Dex, Held, MoveData};
 use lockon_order::Weather;
 
+pub(crate) use end_of_turn::WORST_POISON;
+
 use crate::state::Step;
 use crate::{Battle, Event, Kind, Log, Quiet, Setting, Spot, Spots};
 

@@ -1,4 +1,4 @@
-//! The exact odds of what the foe does on the first turn, and of who follows it.
+//! The exact odds of what the foe does next, and of who follows it.
 
 use lockon_battle::{Battle, FoeAction, Outcomes, Setting, Side, Spot};
 use lockon_chance::{Exact, Weight};
@@ -8,14 +8,18 @@ use serde::Serialize;
 
 use crate::error::At;
 use crate::setting::setting_with;
-use crate::{Context, Error, Result};
+use crate::{Context, Error, Result, Situation};
 
 setting_with! {
-    /// A battle about to begin.
-    pub struct Request {}
+    /// A battle about to begin, or a turn of one under way.
+    pub struct Request {
+        /// How the fight stands, if it is under way.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub situation: Option<Situation>,
+    }
 }
 
-/// What the foe may do on the first turn.
+/// What the foe may do in the coming turn.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
@@ -97,9 +101,16 @@ impl Request {
             let problem = format!("in kind {} the foe has no AI; use trainer or wild", kind.id());
             return Err(Error::new(problem)).at("kind");
         }
-        let start = Battle::new(&setting);
-        let mut outcomes = Outcomes::default();
-        let opening = Opening { setting: &setting, start: &start, battles: outcomes.of(&setting, &start) };
+        let start = Situation::start(self.situation.as_ref(), &setting)?;
+        let (mut outcomes, stated) = (Outcomes::default(), [(start, Exact::one())]);
+        let battles = match self.situation {
+            None => outcomes.of(&setting, &start),
+            Some(_) if start.is_turn_start() => &stated,
+            Some(_) => {
+                return Err(Error::new("the foe decides as a turn begins; use action").at("asked").at("situation"));
+            }
+        };
+        let opening = Opening { setting: &setting, start: &start, battles };
 
         let lead = opening.odds(
             |battle| battle.foe_actions(&setting, Spot::FoeLeft),
