@@ -28,6 +28,7 @@
 
 mod abilities;
 mod ai;
+pub mod calc;
 mod choice;
 mod draws;
 mod effects;

@@ -38,6 +38,7 @@ mod setting;
 #[allow(dead_code)]
 mod situation;
 mod snapshot;
+mod working;
 
 pub use context::{Context, Progress};
 pub use error::{Error, ErrorKind, Result};
@@ -47,6 +48,7 @@ pub use player::{Badges, Bag};
 pub use pokemon::Pokemon;
 pub use situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
 pub use snapshot::{Active, SideSnapshot, Snapshot};
+pub use working::Working;
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.
 ///

@@ -18,3 +18,7 @@ pub const EXPLAINED_STEPS: u32 = 1_000;
 pub const ROUTE_LEGS: usize = 50;
 /// The largest data file or scenario, in bytes. All of the cartridge's tables take a tenth of this.
 pub const FILE_BYTES: usize = 16 << 20;
+/// The most uses that `damage` follows.
+pub const DAMAGE_USES: usize = 20;
+/// The most distinct states that those uses may start from, in all.
+pub const DAMAGE_STATES: usize = 100_000;

@@ -32,7 +32,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// Clears what the last turn left, and asks the sides that choose.
     #[inline]
-    pub(super) fn begin_turn(&mut self) {
+    pub(crate) fn begin_turn(&mut self) {
         let mut asking = self.present();
         for spot in self.spots() {
             let battler = &mut self[spot];

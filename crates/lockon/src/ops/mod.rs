@@ -6,10 +6,12 @@
 mod dispatch;
 
 pub mod areas;
+pub mod damage;
 pub mod dungeon_hit;
 pub mod dungeon_names;
 pub mod encounter_odds;
 pub mod foe_moves;
+mod hoenn;
 pub mod order;
 pub mod replay;
 pub mod team;
@@ -24,6 +26,8 @@ ops! {
     "replay" => Replay(replay),
     /// What the foe may do on the first turn.
     "foe-moves" => FoeMoves(foe_moves),
+    /// The damage of a move, and the chance of a knock-out.
+    "damage" => Damage(damage),
     /// Who acts first.
     "order" => Order(order),
     /// The odds of meeting wild Pokémon.

@@ -1,0 +1,58 @@
+//! Calculators: each stages one move, throw or escape and lets the battle's own rules play it out.
+//!
+//! No rule of the game lives here, only the staging and the counting.
+
+mod duel;
+mod hits;
+mod volley;
+
+pub use duel::{Duel, Edge, Lesson, Stance};
+pub use hits::{Damage, Rolls, Variant};
+pub use volley::Volley;
+
+use crate::state::{ActionKind, Step};
+use crate::turn::Turn;
+use crate::{Battle, Quiet, Setting, Spots};
+
+/// One step on the way to a figure: what applied, and the running value after it.
+pub type Working = (&'static str, u32);
+
+/// The chances of an event and of its opposite, summed apart so that rounding cannot make a certainty of either.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    yes: f64,
+    no: f64,
+}
+
+impl Tally {
+    fn add(&mut self, happens: bool, chance: f64) {
+        *if happens { &mut self.yes } else { &mut self.no } += chance;
+    }
+
+    fn chance(self) -> f64 {
+        if self.no > 0.0 { self.yes.min(1.0_f64.next_down()) } else { f64::from(self.yes > 0.0) }
+    }
+}
+
+impl Battle {
+    /// The start of the first turn, with no opening ability having acted.
+    fn unopened(setting: &Setting<'_>) -> Self {
+        let mut battle = Self::new(setting);
+        battle.field.weather = setting.setup.weather;
+        let (mut chance, mut log) = (lockon_chance::Scripted::default(), Quiet);
+        let mut turn = Turn::new(&mut battle, setting, &mut chance, &mut log);
+        // Castform has the weather's form at any moment of a battle, so this is no opening ability.
+        turn.forecast();
+        turn.begin_turn();
+        battle
+    }
+
+    /// Has the Pokémon in these spots pass the turn that is about to begin.
+    fn idle(&mut self, spots: Spots) {
+        debug_assert_eq!(self.cursor.step, Step::Choose);
+        for spot in spots {
+            self.actions[spot].kind = ActionKind::Watch;
+            self.cursor.asking.remove(spot);
+        }
+    }
+}

@@ -1,0 +1,276 @@
+//! The damage of a move, and the chance of a knock-out.
+
+mod read;
+
+use lockon_battle::calc::{Damage, Duel, Rolls, Volley};
+use lockon_dex::{Dex, Keyword, Move};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use self::read::{Extreme, Scene};
+use crate::limits::DAMAGE_STATES;
+use crate::pokemon::pokemon_with;
+use crate::{Badges, Context, Error, Pokemon, Result, Working};
+
+/// An attacker, a defender that does nothing, and the moves used. Opening abilities such as Intimidate do not act.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// The first move used. The attacker need not know it.
+    pub r#move: String,
+    /// The moves used after it. The last move is repeated.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub then: Vec<String>,
+    /// Who uses them.
+    pub attacker: Fighter,
+    /// Who takes them.
+    pub defender: Fighter,
+    /// How many uses `ko_chance` covers, up to 20; by default 4, or all of the moves if they are more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uses: Option<u32>,
+    /// The player's; none by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub badges: Option<Badges>,
+    /// `rain`, `sun`, `sandstorm` or `hail`. It lasts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weather: Option<String>,
+    /// The ground, for Nature Power and Secret Power; `grass` by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<String>,
+    /// Whether each has a partner standing by, which weakens moves that hit both foes, and screens.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub doubles: bool,
+    /// `firered`, the default; `leafgreen`, `emerald` or `ruby`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// The kind of battle; `trainer` by default. `link`, `first-battle`, `old-man` and `pokedude` change the figures,
+    /// as does `wally` in Emerald and Ruby.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    /// In FireRed's first battle, the flags already set: `damage` allows critical hits, and `stats` misses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tutorial_flags: Vec<String>,
+    /// Whether to show the working.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub explain: bool,
+}
+
+pokemon_with! {
+    /// A Pokémon on the field.
+    pub struct Fighter {
+        /// `player` or `foe`; only the player's has badges. By default the attacker is the player's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub side: Option<String>,
+        /// From -6 to 6, for atk, def, spa, spd, spe, accuracy and evasion.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub stages: Option<[i8; 7]>,
+        /// Whether it has used Focus Energy.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub focus_energy: bool,
+        /// What its side has up, for every use: `reflect`, `light-screen`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub screens: Vec<String>,
+        /// Any of `charge`, `curse`, `defense-curl`, `flash-fire`, `foresight`, `helping-hand`, `leech-seed`,
+        /// `minimize`, `mud-sport` and `water-sport`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub conditions: Vec<String>,
+        /// What is not known of it: `ivs`, `nature`. The answer then has `extremes`.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pub unknown: Vec<String>,
+    }
+}
+
+/// Exact figures for the first move, and for the uses in a row.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The attacker, with every default filled in.
+    pub attacker: Pokemon,
+    /// The defender, likewise.
+    pub defender: Pokemon,
+    /// The first move.
+    #[serde(flatten)]
+    pub first: Strike,
+    /// Each later move, in the likeliest state of the battle by then. It stops where no battle goes on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub then: Vec<Strike>,
+    /// The chance that the defender has fainted within 1, 2, 3... uses, with everything that acts in those turns.
+    pub ko_chance: Vec<f64>,
+    /// How the defender can stand after the first use, from the least HP lost to the most.
+    pub histogram: Vec<Loss>,
+    /// If something is `unknown`, the figures at its two extremes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extremes: Option<Extremes>,
+}
+
+/// What one use of a move deals. The HP left caps none of these figures.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Strike {
+    /// The move.
+    pub r#move: String,
+    /// Its type, as Hidden Power and Weather Ball work it out.
+    pub r#type: String,
+    /// One hit at each of the 16 random factors, ascending; zeros if it does nothing. Where the move has `variants`,
+    /// the likeliest one's.
+    pub rolls: Rolls,
+    /// The same for a critical hit; equal to `rolls` if there can be none.
+    pub crit_rolls: Rolls,
+    /// The least and the most of a use that deals damage, over all of its hits, none being critical.
+    pub range: [u32; 2],
+    /// The same with every hit critical that can be.
+    pub crit_range: [u32; 2],
+    /// The accuracy roll alone.
+    pub hit_chance: f64,
+    /// For one hit.
+    pub crit_chance: f64,
+    /// For a move that draws its power or that hits several times, each way in which it can come out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub variants: Vec<Variant>,
+    /// With `explain`, the steps of `rolls`, from the accuracy to the last before the random factor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<Vec<Working>>,
+    /// The same for `crit_rolls`, if there can be a critical hit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crit_working: Option<Vec<Working>>,
+}
+
+/// One way in which a move that lands can come out.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Variant {
+    /// Its chance.
+    pub chance: f64,
+    /// The power of its first hit; 1 for fixed damage.
+    pub power: u16,
+    /// The rolls of each hit; none if it deals no damage, as when Present heals.
+    pub hits: Vec<Rolls>,
+    /// The same if each is critical.
+    pub crit_hits: Vec<Rolls>,
+}
+
+/// One result of a use, at the end of its turn.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Loss {
+    /// The HP that the defender has lost; negative if it has gained some.
+    pub damage: i32,
+    /// The HP that it has left.
+    pub hp: u16,
+    /// Its chance.
+    pub chance: f64,
+}
+
+/// The figures at the extremes of what is unknown.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Extremes {
+    /// The weakest attacker against the sturdiest defender.
+    pub least: Bound,
+    /// The strongest against the frailest.
+    pub most: Bound,
+}
+
+/// The figures at one extreme.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Bound {
+    /// The defender's HP.
+    pub hp: u16,
+    /// The first move's.
+    pub range: [u32; 2],
+    /// The first move's.
+    pub crit_range: [u32; 2],
+    /// Within 1, 2, 3... uses.
+    pub ko_chance: Vec<f64>,
+}
+
+impl Request {
+    /// Answers it.
+    ///
+    /// # Errors
+    /// If a field is not valid, or the uses lead to more states than the limit.
+    pub fn answer(&self, context: &Context) -> Result<Answer> {
+        let dex = context.dex();
+        let scene = Scene::read(self, dex)?;
+        let setting = scene.setting(dex, None)?;
+        let duel = scene.duel(&setting);
+        let (mut then, mut histogram) = (Vec::new(), Vec::new());
+        let ko_chance = knock_outs(&scene, duel, context, |done, volley| {
+            if done == 1 {
+                let lost = |hp| i32::from(duel.defender_hp().0) - i32::from(hp);
+                histogram.extend(volley.hp_left().iter().rev().map(|&(hp, chance)| Loss {
+                    damage: lost(hp),
+                    hp,
+                    chance,
+                }));
+            }
+            if let Some(&next) = scene.moves.get(done) {
+                then.extend(volley.likeliest().map(|duel| Strike::of(dex, &duel, next, self.explain)));
+            }
+        })?;
+        let bound = |extreme| -> Result<Bound> {
+            let setting = scene.setting(dex, Some(extreme))?;
+            let duel = scene.duel(&setting);
+            let (damage, ko_chance) = (duel.damage(scene.moves[0]), knock_outs(&scene, duel, context, |_, _| {})?);
+            Ok(Bound {
+                hp: duel.defender_hp().0,
+                range: damage.range(false),
+                crit_range: damage.range(true),
+                ko_chance,
+            })
+        };
+        let extremes = || -> Result<_> { Ok(Extremes { least: bound(Extreme::Least)?, most: bound(Extreme::Most)? }) };
+        let [attacker, defender] = scene.pokemon().map(|pokemon| Pokemon::full(dex, pokemon));
+        let first = Strike::of(dex, &duel, scene.moves[0], self.explain);
+        let extremes = scene.has_unknowns().then(extremes).transpose()?;
+        Ok(Answer { attacker, defender, first, then, ko_chance, histogram, extremes })
+    }
+}
+
+/// The chance of a knock-out within each number of uses. `watch` sees how things stand after each.
+fn knock_outs(scene: &Scene, duel: Duel, context: &Context, mut watch: impl FnMut(usize, &Volley)) -> Result<Vec<f64>> {
+    let (mut volley, mut chances, mut states) = (Volley::new(duel), Vec::new(), 0);
+    for done in 0..scene.uses {
+        context.checkpoint("uses", done as u64, scene.uses as u64)?;
+        states += volley.breadth();
+        if states > DAMAGE_STATES {
+            let problem =
+                format!("they pass through more than the limit of {DAMAGE_STATES} states; use at most {done}");
+            return Err(Error::new(problem).at("uses"));
+        }
+        volley.fire(scene.moves[done.min(scene.moves.len() - 1)]);
+        chances.push(volley.ko_chance());
+        watch(done + 1, &volley);
+    }
+    Ok(chances)
+}
+
+impl Strike {
+    pub(crate) fn of(dex: &Dex, duel: &Duel, used: Move, explain: bool) -> Self {
+        let damage = duel.damage(used);
+        let (likeliest, Damage { kind, hit_chance, crit_chance, .. }) = (damage.likeliest(), &damage);
+        let varies = damage.variants.len() > 1 || likeliest.hits.len() > 1;
+        let variants = damage.variants.iter().filter(|_| varies).map(|variant| Variant {
+            chance: variant.chance,
+            power: variant.power,
+            hits: variant.hits.to_vec(),
+            crit_hits: variant.critical_hits.to_vec(),
+        });
+        let working = |critical| Working::list(duel.working(used, likeliest, critical));
+        Self {
+            r#move: dex[used].id.to_string(),
+            r#type: kind.id().into(),
+            rolls: likeliest.hits.first().copied().unwrap_or_default(),
+            crit_rolls: likeliest.critical_hits.first().copied().unwrap_or_default(),
+            range: damage.range(false),
+            crit_range: damage.range(true),
+            hit_chance: *hit_chance,
+            crit_chance: *crit_chance,
+            variants: variants.collect(),
+            working: explain.then(|| working(false)),
+            crit_working: (explain && *crit_chance > 0.0).then(|| working(true)),
+        }
+    }
+}

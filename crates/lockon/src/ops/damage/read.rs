@@ -1,0 +1,181 @@
+//! Reading a request into a duel.
+
+use lockon_battle::calc::{Duel, Edge, Lesson, Stance};
+use lockon_battle::{Battler, Kind, Setting, Setup, Side};
+use lockon_dex::{Dex, Effect, Held, Keyword, Move, Nature, Pokemon, names, stats};
+use lockon_import::legal::MAX_IV;
+use strum::VariantArray;
+
+use super::{Fighter, Request};
+use crate::check::{count, each, in_range, keyword};
+use crate::error::At;
+use crate::limits::DAMAGE_USES;
+use crate::ops::hoenn::Hoenn;
+use crate::{Error, Result};
+
+const USUAL_USES: usize = 4;
+
+/// An end of the range of damage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extreme {
+    Least,
+    Most,
+}
+
+/// A valid request.
+pub struct Scene {
+    /// At least one.
+    pub moves: Vec<Move>,
+    pub uses: usize,
+    attacker: Member,
+    defender: Member,
+    side: Side,
+    lessons: Vec<Lesson>,
+    /// With empty parties.
+    setup: Setup,
+}
+
+/// A valid [`Fighter`].
+struct Member {
+    pokemon: Pokemon,
+    side: Option<Side>,
+    stance: Stance,
+    unknown_ivs: bool,
+    unknown_nature: bool,
+}
+
+impl Scene {
+    pub fn read(request: &Request, dex: &Dex) -> Result<Self> {
+        let attacker = Member::read(&request.attacker, dex).at("attacker")?;
+        let defender = Member::read(&request.defender, dex).at("defender")?;
+        let side = attacker.side.or(defender.side.map(Side::other)).unwrap_or(Side::Player);
+        if defender.side == Some(side) {
+            return Err(Error::new(format!("both are on the side {:?}; change one", side.id()))
+                .at("side")
+                .at("defender"));
+        }
+        let moves = attacker.read_moves(request, dex)?;
+        let uses = request.uses.map_or(USUAL_USES.max(moves.len()), |uses| uses as usize);
+        let uses = in_range(uses, moves.len()..=DAMAGE_USES).at("uses")?;
+        let setup = Setup {
+            kind: read_kind(request)?,
+            doubles: request.doubles,
+            badges: request.badges.unwrap_or_default().0,
+            weather: keyword(request.weather.as_deref()).at("weather")?.unwrap_or_default(),
+            terrain: keyword(request.terrain.as_deref()).at("terrain")?.unwrap_or_default(),
+            ..Setup::new(Vec::new(), Vec::new())
+        };
+        let lessons = each(&request.tutorial_flags, |name| Lesson::find(name)).at("tutorial_flags")?;
+        if !lessons.is_empty() && setup.kind != Kind::FirstBattle {
+            return Err(Error::new("only FireRed's kind first-battle has them; leave this out").at("tutorial_flags"));
+        }
+        Ok(Self { moves, uses, attacker, defender, side, lessons, setup })
+    }
+
+    /// The attacker and the defender.
+    pub fn pokemon(&self) -> [&Pokemon; 2] {
+        [&self.attacker.pokemon, &self.defender.pokemon]
+    }
+
+    pub fn has_unknowns(&self) -> bool {
+        self.attacker.has_unknowns() || self.defender.has_unknowns()
+    }
+
+    /// The battle as given, or with what is unknown taken to an extreme.
+    pub fn setting<'a>(&self, dex: &'a Dex, extreme: Option<Extreme>) -> Result<Setting<'a>> {
+        let party = |member: &Member, best_at| {
+            let pokemon = extreme.map_or_else(|| member.pokemon.clone(), |at| member.at_extreme(dex, at == best_at));
+            std::iter::once(pokemon).chain(self.setup.doubles.then(|| Duel::bystander(dex))).collect()
+        };
+        let (attackers, defenders) = (party(&self.attacker, Extreme::Most), party(&self.defender, Extreme::Least));
+        let (player, foe) = if self.side == Side::Player { (attackers, defenders) } else { (defenders, attackers) };
+        Ok(Setting::new(dex, Setup { player, foe, ..self.setup.clone() })?)
+    }
+
+    pub fn duel<'a>(&self, setting: &'a Setting<'a>) -> Duel<'a> {
+        Duel::new(setting, self.side, [&self.attacker.stance, &self.defender.stance], &self.lessons)
+    }
+}
+
+fn read_kind(request: &Request) -> Result<Kind> {
+    let hoenn = Hoenn::read(request.game.as_deref())?;
+    if let Some(game) = hoenn.filter(|_| request.badges.is_some_and(|badges| badges.names().next().is_some())) {
+        return Err(game.lacks("the badges' boosts to damage").at("badges"));
+    }
+    let kinds = Kind::VARIANTS.iter().map(|&kind| (Some(kind), kind.id())).chain([(None, "wally")]);
+    let kind = names::find("kind", request.kind.as_deref().unwrap_or("trainer"), kinds).at("kind")?;
+    match (kind, hoenn) {
+        // These have no critical hits and the usual accuracy, as the Old Man's lesson has.
+        (None | Some(Kind::FirstBattle), Some(_)) => Ok(Kind::OldMan),
+        (Some(kind @ (Kind::Trainer | Kind::Wild | Kind::Link)), _) => Ok(kind),
+        (Some(kind), Some(game)) => Err(game.lacks(&format!("the kind {:?}", kind.id()))),
+        (None, None) => Err(Error::new(r#"only Emerald and Ruby have "wally" battles; use the game "emerald""#)),
+        (Some(kind @ (Kind::Safari | Kind::Ghost)), None) => {
+            Err(Error::new(format!("no move is made in a battle of kind {:?}; use another", kind.id())))
+        }
+        (Some(kind), None) => Ok(kind),
+    }
+    .at("kind")
+}
+
+/// Which of two names a list holds.
+fn either(list: &[String], what: &'static str, ids: [&str; 2]) -> Result<[bool; 2]> {
+    let found = each(list, |name| names::find(what, name, (0..).zip(ids)))?;
+    Ok([0, 1].map(|index| found.contains(&index)))
+}
+
+impl Member {
+    fn read(given: &Fighter, dex: &Dex) -> Result<Self> {
+        let pokemon = given.pokemon().resolve(dex)?;
+        in_range(pokemon.hp, 1..=pokemon.stats[0]).at("hp")?;
+        let stages = given.stages.unwrap_or_default();
+        each(&stages, |&stage| in_range(stage, -Battler::MAX_STAGE..=Battler::MAX_STAGE)).at("stages")?;
+        let [reflect, light_screen] = either(&given.screens, "screen", ["reflect", "light-screen"]).at("screens")?;
+        let [unknown_ivs, unknown_nature] = either(&given.unknown, "field", ["ivs", "nature"]).at("unknown")?;
+        let edges = each(&given.conditions, |name| Edge::find(name)).at("conditions")?;
+        let stance = Stance { stages, focus_energy: given.focus_energy, reflect, light_screen, edges };
+        Ok(Self { pokemon, side: keyword(given.side.as_deref()).at("side")?, stance, unknown_ivs, unknown_nature })
+    }
+
+    fn read_moves(&self, request: &Request, dex: &Dex) -> Result<Vec<Move>> {
+        let read = |name: &String| {
+            let used: Move = dex.find(name)?;
+            let problem = match dex[used].effect {
+                Effect::Metronome | Effect::Assist | Effect::SleepTalk | Effect::MirrorMove => {
+                    "calls another move; name that one"
+                }
+                Effect::Counter | Effect::MirrorCoat | Effect::Bide => {
+                    "pays back a hit, and here the defender does nothing; matchup plays both sides"
+                }
+                Effect::HiddenPower if self.unknown_ivs => "takes its type from the IVs; give the attacker's",
+                _ => return Ok(used),
+            };
+            Err(Error::new(format!("{} {problem}", dex[used].id)))
+        };
+        let mut moves = vec![read(&request.r#move).at("move")?];
+        moves.extend(count(&request.then, 0..=DAMAGE_USES - 1).and_then(|then| each(then, read)).at("then")?);
+        if dex[self.pokemon.item].held == Held::ChoiceBand && moves.iter().any(|&used| used != moves[0]) {
+            return Err(Error::new("the Choice Band allows only the first move; leave this out").at("then"));
+        }
+        Ok(moves)
+    }
+
+    fn has_unknowns(&self) -> bool {
+        self.unknown_ivs || self.unknown_nature
+    }
+
+    /// The Pokémon with each stat as high, or as low, as what is unknown allows.
+    fn at_extreme(&self, dex: &Dex, high: bool) -> Pokemon {
+        let known = &self.pokemon;
+        if !self.has_unknowns() {
+            return known.clone();
+        }
+        let ivs = if self.unknown_ivs { [MAX_IV * u8::from(high); 6] } else { known.ivs };
+        let natures = if self.unknown_nature { Nature::VARIANTS } else { std::slice::from_ref(&known.nature) };
+        let each = natures.iter().map(|&nature| stats(dex, known.species, known.level, nature, ivs, known.evs));
+        let pick = if high { u16::max } else { u16::min };
+        let stats = each.reduce(|one, other| std::array::from_fn(|at| pick(one[at], other[at]))).unwrap_or(known.stats);
+        let hp = if known.hp == known.stats[0] { stats[0] } else { known.hp.min(stats[0]) };
+        Pokemon { stats, hp, ..known.clone() }
+    }
+}
