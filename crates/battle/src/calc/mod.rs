@@ -4,11 +4,17 @@
 
 mod duel;
 mod hits;
+mod pairing;
+mod safari;
 mod volley;
+mod wild;
 
 pub use duel::{Duel, Edge, Lesson, Stance};
 pub use hits::{Damage, Rolls, Variant};
+pub use pairing::{Exchange, Pairing};
+pub use safari::{Line, Mood, SafariPlan, Toss};
 pub use volley::Volley;
+pub use wild::{Escape, Throw};
 
 use crate::state::{ActionKind, Step};
 use crate::turn::Turn;

@@ -6,14 +6,18 @@
 mod dispatch;
 
 pub mod areas;
+pub mod catch;
 pub mod damage;
 pub mod dungeon_hit;
 pub mod dungeon_names;
 pub mod encounter_odds;
+pub mod flee;
 pub mod foe_moves;
 mod hoenn;
+pub mod matchup;
 pub mod order;
 pub mod replay;
+pub mod safari;
 pub mod team;
 pub mod trainers;
 mod trip;
@@ -26,10 +30,18 @@ ops! {
     "replay" => Replay(replay),
     /// What the foe may do on the first turn.
     "foe-moves" => FoeMoves(foe_moves),
+    /// Each of the player's Pokémon against each of the foe's, for one turn.
+    "matchup" => Matchup(matchup),
     /// The damage of a move, and the chance of a knock-out.
     "damage" => Damage(damage),
     /// Who acts first.
     "order" => Order(order),
+    /// The chance that each ball holds.
+    "catch" => Catch(catch),
+    /// The best mix of balls, bait and rocks in the Safari Zone.
+    "safari" => Safari(safari),
+    /// The chance of getting away from a wild Pokémon.
+    "flee" => Flee(flee),
     /// The odds of meeting wild Pokémon.
     "encounter-odds" => EncounterOdds(encounter_odds),
     /// Replays a walk from the states of the game's generators.

@@ -1,8 +1,10 @@
 //! Reading a request into a scene.
 
+use lockon_battle::Kind;
 use lockon_dex::{Badge, Dex, Keyword, names};
 use lockon_order::Action;
 use lockon_order::scene::{Event, Field, Rules, Scene, Side};
+use strum::VariantArray;
 
 use super::Request;
 use super::member::{Member, Tables};
@@ -143,28 +145,13 @@ fn read_badge(request: &Request, game: Game) -> Result<bool> {
     }
     let kind = request.kind.as_deref().unwrap_or("trainer");
     let emeralds = ["recorded-link", "frontier"];
-    let all = KINDS.into_iter().chain(emeralds);
+    let all = Kind::VARIANTS.iter().map(|kind| kind.id()).chain(emeralds);
     let kind = names::find("kind", kind, all.map(|id| (id, id))).at("kind")?;
     if emeralds.contains(&kind) && game != Game::Emerald {
         return Err(Error::new(format!(r#"only Emerald has {kind:?} battles; use the rules "emerald""#)).at("kind"));
     }
-    Ok(request.badges.0.has(Badge::Thunder) && kind != "link" && !emeralds.contains(&kind))
+    Ok(request.badges.0.has(Badge::Thunder) && kind != Kind::Link.id() && !emeralds.contains(&kind))
 }
-
-const KINDS: [&str; 12] = [
-    "trainer",
-    "wild",
-    "link",
-    "first-battle",
-    "old-man",
-    "pokedude",
-    "ghost",
-    "ghost-unveiled",
-    "safari",
-    "roamer",
-    "legendary",
-    "scripted",
-];
 
 fn read_field(given: &super::Field, game: Game) -> Result<Field> {
     let sides = |names: &[String]| each(names, |name| Side::find(name));

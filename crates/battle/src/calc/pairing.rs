@@ -1,0 +1,108 @@
+//! One of the player's Pokémon against one of the foe's, for one turn.
+
+use lockon_chance::distribution;
+
+use super::{Duel, Tally};
+use crate::state::{Step, TurnFlags};
+use crate::turn::Turn;
+use crate::{Aim, Battle, Choice, Outcomes, Quiet, Setting, Side, Slots, Spot, Spots};
+
+const PAIR: [Spot; 2] = [Spot::PlayerLeft, Spot::FoeLeft];
+
+/// A battle's first turn with two given Pokémon in the left spots. In doubles their partners stand by, out of harm.
+#[derive(Clone, Copy, Debug)]
+pub struct Pairing<'a> {
+    setting: &'a Setting<'a>,
+    battle: Battle,
+}
+
+/// The odds of one turn, in which the foe's AI chooses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Exchange {
+    /// The chance that the player's Pokémon acts first.
+    pub first: f64,
+    /// The chance that it faints.
+    pub faint: f64,
+    /// The chance that the foe's does.
+    pub ko: f64,
+}
+
+impl<'a> Pairing<'a> {
+    /// These party slots, the player's first, once their opening abilities have acted. Both must be able, and not
+    /// among the foe's slots that have `fainted`.
+    pub fn new(setting: &'a Setting<'a>, slots: [u8; 2], fainted: Slots, outcomes: &mut Outcomes) -> Self {
+        let mut battle = Battle::new(setting);
+        fainted.for_each(|slot| battle.parties[Side::Foe][usize::from(slot)].hp = 0);
+        for (side, lead) in Side::BOTH.into_iter().zip(slots) {
+            battle[side.left()] = battle.fresh_battler(setting, side, lead);
+            if let Some(partner) = battle.able(side).without(lead).first().filter(|_| setting.setup.doubles) {
+                battle[side.right()] = battle.fresh_battler(setting, side, partner);
+            }
+        }
+        let openings = outcomes.of(setting, &battle).iter();
+        let mut battle = openings.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(battle, |entry| entry.0);
+        for partner in Self::partners(setting) {
+            battle[partner].this_turn.flags |= TurnFlags::PROTECTED;
+        }
+        Self { setting, battle }
+    }
+
+    fn partners(setting: &Setting<'_>) -> Spots {
+        setting.spots - Spots::LEFT
+    }
+
+    /// The battle at the start of the turn.
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// One of the two attacking the other, which does nothing.
+    pub fn duel(&self, attacker: Side) -> Duel<'a> {
+        Duel { setting: self.setting, battle: self.battle, user: attacker.left() }
+    }
+
+    /// The moves that the player's Pokémon can pick against this foe, or else Struggle.
+    pub fn moves(&self) -> impl Iterator<Item = Choice> + use<> {
+        let is_move =
+            |choice: &Choice| matches!(choice, Choice::Move { aim: None | Some(Aim::Left), .. } | Choice::Struggle);
+        self.battle.choices(self.setting).into_iter().filter(is_move)
+    }
+
+    /// The chance that the player's Pokémon acts first at equal priority.
+    pub fn outspeeds(&self) -> f64 {
+        let mut battle = self.battle;
+        battle.idle(self.setting.spots);
+        self.first_chance(&battle)
+    }
+
+    /// The turn in which the player makes one of [`Pairing::moves`], or else does nothing.
+    pub fn exchange(&self, choice: Option<Choice>, outcomes: &mut Outcomes) -> Exchange {
+        let mut battle = self.battle;
+        match choice {
+            Some(choice) => battle.choose_unchecked(self.setting, choice),
+            None => battle.idle(Spots::only(PAIR[0])),
+        }
+        battle.idle(Self::partners(self.setting));
+        let mut faints = [Tally::default(); 2];
+        for (end, chance) in outcomes.of(self.setting, &battle) {
+            for (tally, spot) in faints.iter_mut().zip(PAIR) {
+                tally.add(end.party(spot.side())[usize::from(battle[spot].slot)].hp == 0, *chance);
+            }
+        }
+        Exchange { first: self.first_chance(&battle), faint: faints[0].chance(), ko: faints[1].chance() }
+    }
+
+    fn first_chance(&self, battle: &Battle) -> f64 {
+        let odds = distribution::<f64, _>(|chance| {
+            let (mut battle, mut log) = (*battle, Quiet);
+            let mut turn = Turn::new(&mut battle, self.setting, chance, &mut log);
+            while turn.cursor.step < Step::Act {
+                turn.step();
+            }
+            turn.in_order().find(|spot| PAIR.contains(spot)) == Some(PAIR[0])
+        });
+        let mut tally = Tally::default();
+        odds.into_iter().for_each(|(is_first, chance)| tally.add(is_first, chance));
+        tally.chance()
+    }
+}

@@ -1,0 +1,237 @@
+//! Each of the player's Pokémon against each of the foe's, for one turn.
+
+use lockon_battle::calc::{Pairing, Volley};
+use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Side, Slots, Spot, Style};
+use lockon_dex::{Keyword, Move};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::damage::Strike;
+use crate::check::{each, in_range};
+use crate::error::At;
+use crate::setting::setting_with;
+use crate::{Badges, Context, Error, Pokemon, Result};
+
+setting_with! {
+    /// A battle's two parties. Against a `trainer`, `badges` defaults to those that a player holds by then.
+    pub struct Request {
+        /// Only this party slot of the foe's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub against: Option<u8>,
+        /// The foe's party slots that have fainted. By default, in singles, its lead has once another is out.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub foe_fainted: Option<Vec<u8>>,
+        /// Whether to show the working of each move's damage.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub explain: bool,
+    }
+}
+
+/// Exact odds for every pairing.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The trainer's name, such as `Leader Misty`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trainer_name: Option<String>,
+    /// The badges counted.
+    pub badges: Badges,
+    /// Whether they were taken to be those that a player holds by this trainer.
+    pub badges_assumed: bool,
+    /// Whether it is a double battle. Partners then stand by: they neither act nor are hurt.
+    pub doubles: bool,
+    /// The player's party, with every default filled in.
+    pub player: Vec<Pokemon>,
+    /// The foe's.
+    pub foe: Vec<Pokemon>,
+    /// By the foe's slot, then the player's. Those that have fainted are left out.
+    pub pairs: Vec<Pair>,
+}
+
+/// Two Pokémon that have both just come in, so that Intimidate and the like have acted.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Pair {
+    /// The player's party slot, from 1.
+    pub slot: u8,
+    /// The foe's.
+    pub foe_slot: u8,
+    /// The player's Speed after every modifier.
+    pub speed: u32,
+    /// The foe's.
+    pub foe_speed: u32,
+    /// The chance that the player's Pokémon moves first at equal priority.
+    pub first_chance: f64,
+    /// The chance that it faints this turn if it does nothing.
+    pub faint_chance: f64,
+    /// Each move that it can pick.
+    pub moves: Vec<Attack>,
+    /// Each of the foe's moves.
+    pub foe_moves: Vec<Threat>,
+    /// What else the foe may do.
+    pub foe_others: Vec<Other>,
+}
+
+/// One of the player's moves, and the turn in which it is picked.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Attack {
+    /// Its damage.
+    #[serde(flatten)]
+    pub strike: Strike,
+    /// The chance that the player's Pokémon acts first.
+    pub first_chance: f64,
+    /// The chance that the foe's faints this turn.
+    pub ko_chance: f64,
+    /// The chance that the player's does.
+    pub faint_chance: f64,
+    /// Who comes in if this move fells the foe, now or later. It is empty if nobody can, or for a status move.
+    pub next: Vec<Incoming>,
+}
+
+/// One of the foe's moves.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Threat {
+    /// Its damage.
+    #[serde(flatten)]
+    pub strike: Strike,
+    /// The chance that the foe picks it this turn; in doubles, against either target.
+    pub chance: f64,
+    /// The chance that one use of it knocks out the player's Pokémon, if that does nothing.
+    pub ko_chance: f64,
+}
+
+/// An action of the foe's other than one of its moves.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Other {
+    /// `switch`, `item`, `struggle` or `run`.
+    pub action: String,
+    /// The party slot that it switches to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slot: Option<u8>,
+    /// The item that it uses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<String>,
+    /// Its chance.
+    pub chance: f64,
+}
+
+/// A Pokémon that the foe may send in.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Incoming {
+    /// Its party slot.
+    pub slot: u8,
+    /// Its chance.
+    pub chance: f64,
+}
+
+impl Request {
+    /// Answers it.
+    ///
+    /// # Errors
+    /// If the setting is not valid, or the game does not choose moves for its foe.
+    pub fn answer(&self, context: &Context) -> Result<Answer> {
+        let (dex, terms) = (context.dex(), self.terms());
+        let (setup, trainer) = (terms.setup(dex)?, terms.trainer(dex)?);
+        if setup.kind.asks_foe() || matches!(setup.kind, Kind::Safari | Kind::Ghost) {
+            let problem =
+                format!("in kind {} no AI trades moves with the player; use trainer or wild", setup.kind.id());
+            return Err(Error::new(problem).at("kind"));
+        }
+        let assumed = trainer.map(|trainer| trainer.badges).filter(|_| self.badges.is_none());
+        // The Shift offer would stop a turn short of its end.
+        let setting = Setting::new(dex, Setup { badges: assumed.unwrap_or(setup.badges), style: Style::Set, ..setup })?;
+        let (start, setup) = (Battle::new(&setting), setting.setup());
+        let (foes, fainted) = self.read_foes(&start, setup)?;
+
+        let (mut pairs, mut outcomes) = (Vec::new(), Outcomes::default());
+        let players = start.able(Side::Player);
+        for (foe, player) in foes.flat_map(|foe| players.map(move |player| (foe, player))) {
+            context.checkpoint("pairs", pairs.len() as u64, (foes.len() * players.len()) as u64)?;
+            let pairing = Pairing::new(&setting, [player, foe], fainted.without(foe), &mut outcomes);
+            pairs.push(self.pair(&setting, &pairing, &mut outcomes));
+        }
+        let [player, foe] =
+            Side::BOTH.map(|side| setup.party(side).iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect());
+        Ok(Answer {
+            trainer_name: trainer.map(|trainer| trainer.name.to_string()),
+            badges: Badges(setup.badges),
+            badges_assumed: assumed.is_some(),
+            doubles: setup.doubles,
+            player,
+            foe,
+            pairs,
+        })
+    }
+
+    /// The foe's slots to answer for, and those that have fainted whenever another is out.
+    fn read_foes(&self, start: &Battle, setup: &Setup) -> Result<(Slots, Slots)> {
+        let slot = |&slot: &u8| in_range(slot, 1..=setup.foe.len() as u8).map(|slot| slot - 1);
+        let given = self.foe_fainted.as_deref().map(|slots| each(slots, slot)).transpose().at("foe_fainted")?;
+        let given: Option<Slots> = given.map(Slots::from_iter);
+        let able = start.able(Side::Foe) - given.unwrap_or_default();
+        if able.len() <= usize::from(setup.doubles) {
+            return Err(Error::new("too few would be left for this battle; list fewer").at("foe_fainted"));
+        }
+        let foes = match self.against.as_ref().map(slot).transpose().at("against")? {
+            Some(only) if !able.has(only) => {
+                return Err(Error::new(format!("Pokémon {} has fainted; name another", only + 1)).at("against"));
+            }
+            Some(only) => Slots::only(only),
+            None => able,
+        };
+        Ok((foes, given.unwrap_or_else(|| able.first().filter(|_| !setup.doubles).into_iter().collect())))
+    }
+
+    fn pair(&self, setting: &Setting, pairing: &Pairing, outcomes: &mut Outcomes) -> Pair {
+        let (dex, battle, [player, foe]) = (setting.dex(), pairing.battle(), [Spot::PlayerLeft, Spot::FoeLeft]);
+        let moves = pairing.moves().map(|choice| {
+            let used =
+                if let Choice::Move { slot, .. } = choice { battle[player].move_in(slot) } else { Move::STRUGGLE };
+            let exchange = pairing.exchange(Some(choice), outcomes);
+            let next = if dex[used].power > 0 { battle.foe_replacements(setting, foe, used) } else { Vec::new() };
+            Attack {
+                strike: Strike::of(dex, &pairing.duel(Side::Player), used, self.explain),
+                first_chance: exchange.first,
+                ko_chance: exchange.ko,
+                faint_chance: exchange.faint,
+                next: next.into_iter().map(|(slot, chance)| Incoming { slot: slot + 1, chance }).collect(),
+            }
+        });
+        let moves = moves.collect();
+        let actions: Vec<(FoeAction, f64)> = battle.foe_actions(setting, foe);
+        let foe_moves = (0..).zip(battle[foe].moves).filter(|entry| entry.1 != Move::NONE).map(|(known, used)| {
+            let is_picked = |action| matches!(action, FoeAction::Move { slot, .. } if slot == known);
+            let (picked, others): (Vec<_>, Vec<&(_, f64)>) = actions.iter().partition(|entry| is_picked(entry.0));
+            let chance = if others.is_empty() { 1.0 } else { picked.iter().fold(0.0, |sum, entry| sum + entry.1) };
+            let mut volley = Volley::new(pairing.duel(Side::Foe));
+            volley.fire(used);
+            let strike = Strike::of(dex, &pairing.duel(Side::Foe), used, self.explain);
+            Threat { strike, chance, ko_chance: volley.ko_chance() }
+        });
+        let foe_others = actions.iter().filter_map(|&(action, chance)| {
+            let (action, slot, item) = match action {
+                FoeAction::Switch(slot) => ("switch", Some(slot + 1), None),
+                FoeAction::Item(item) => ("item", None, Some(dex[item].id.into())),
+                FoeAction::Struggle => ("struggle", None, None),
+                FoeAction::Run => ("run", None, None),
+                FoeAction::Move { .. } | FoeAction::LockedIn | FoeAction::Watch => return None,
+            };
+            Some(Other { action: action.into(), slot, item, chance })
+        });
+        Pair {
+            slot: battle[player].slot + 1,
+            foe_slot: battle[foe].slot + 1,
+            speed: battle.speed(setting, player),
+            foe_speed: battle.speed(setting, foe),
+            first_chance: pairing.outspeeds(),
+            faint_chance: pairing.exchange(None, outcomes).faint,
+            moves,
+            foe_moves: foe_moves.collect(),
+            foe_others: foe_others.collect(),
+        }
+    }
+}
