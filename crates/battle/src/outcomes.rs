@@ -115,7 +115,7 @@ impl Battle {
     }
 
     /// Plays one path up to the next step that may branch widely.
-    fn run_to_next_merge<W: Weight>(&mut self, setting: &Setting<'_>, paths: &mut Enumerator<W>) {
+    pub(crate) fn run_to_next_merge<W: Weight>(&mut self, setting: &Setting<'_>, paths: &mut Enumerator<W>) {
         let mut quiet = Quiet;
         let mut turn = Turn::new(self, setting, paths, &mut quiet);
         turn.step();

@@ -144,10 +144,7 @@ impl Battle {
                     (item, patient.unwrap_or(0), move_slot.unwrap_or(0));
                 ActionKind::Item
             }
-            Choice::Run => {
-                self.cursor.fleeing = ask == Ask::UseNext;
-                ActionKind::Run
-            }
+            Choice::Run => ActionKind::Run,
             Choice::Struggle => ActionKind::Struggle,
             Choice::Bait => ActionKind::Bait,
             Choice::Rock => ActionKind::Rock,

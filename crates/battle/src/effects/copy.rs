@@ -1,7 +1,8 @@
 //! Moves that take on another's moves, ability or shape, or a new type.
 
 use lockon_chance::Chance;
-use lockon_dex::{Ability, Move, Type};
+use lockon_dex::{Ability, Matchup, Move, Type};
+use strum::VariantArray;
 
 use super::call::UNCOPYABLE;
 use super::takes_two_turns;
@@ -13,6 +14,9 @@ use crate::{Battler, Event, Log, Slots, Spot, Terrain, Volatile, draws};
 pub(crate) const BORROWED_PP: u8 = 5;
 /// Conversion 2 draws places in the chart from this range.
 const CHART_DRAWS: u32 = 128;
+/// A draw past this place is made again, and does not count as a try.
+const CHART_END: u32 = 112;
+const CHART_TRIES: u32 = 1000;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(super) fn transform(&mut self) -> Flow {
@@ -127,12 +131,42 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let Some(last) = user.last_landed.get() else { return self.fail() };
         let is_pending = user.last_hit_by.into_iter().any(|foe| self[foe].has(Volatile::LOCKED));
         self.require(!(takes_two_turns(&self.dex[last]) && is_pending))?;
+        let resisting = self.dex.type_chart.resisting(user.last_hit_type);
         let mut kinds = [None; CHART_DRAWS as usize];
-        for (kind, matchup) in self.dex.type_chart.resisting(user.last_hit_type).filter(|row| !user.is(row.0)) {
-            // The rows that Foresight lifts stand after a marker.
-            let place = usize::from(matchup.row) - usize::from(!matchup.lifted_by_foresight);
-            kinds[place % kinds.len()] = Some(kind);
+        for (kind, row) in resisting.clone().filter(|row| !user.is(row.0)) {
+            kinds[chart_place(row) as usize] = Some(kind);
         }
-        self.convert(CHART_DRAWS, |place| kinds[place as usize])
+        let has_any = kinds.iter().any(Option::is_some);
+        if has_any && !C::IN_GAME_ORDER {
+            return self.convert(CHART_DRAWS, |place| kinds[place as usize]);
+        }
+        let mut place = 0;
+        for _ in 0..if C::IN_GAME_ORDER { CHART_TRIES } else { 1 } {
+            place = self
+                .chance
+                .until(draws::CONVERSION, CHART_DRAWS, |place| place <= CHART_END || kinds[place as usize].is_some());
+            if let Some(kind) = kinds[place as usize] {
+                self.set_type(self.user(), kind);
+                return Ok(());
+            }
+        }
+        // GLITCH: it then takes the first type that resists, unless the user is of the type in the last row drawn.
+        let chart = &self.dex.type_chart;
+        let is_own_row = |kind| {
+            Type::VARIANTS
+                .iter()
+                .map(|&attack| chart.get(attack, kind))
+                .any(|row| row.row > 0 && chart_place(row) == place)
+        };
+        match resisting.min_by_key(|row| row.1.row) {
+            Some((kind, _)) if !user.types.into_iter().any(is_own_row) => self.set_type(self.user(), kind),
+            _ => return self.fail(),
+        }
+        Ok(())
     }
+}
+
+/// A row's place in the cartridge's table, where those that Foresight lifts stand after a marker.
+fn chart_place(row: Matchup) -> u32 {
+    (u32::from(row.row) - u32::from(!row.lifted_by_foresight)) % CHART_DRAWS
 }

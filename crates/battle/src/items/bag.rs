@@ -184,6 +184,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// One that fell last in a spot that stayed empty stands up there again.
     fn revive(&mut self, side: Side, slot: u8, divisor: u16) {
+        self.field.revived.insert(slot);
         self.restore_hp(side, slot, (self.stats(self.setting, side, slot)[0] / divisor).max(1));
         if let Some(spot) = self.spot_of(self.setting, side, slot) {
             self[spot] = self.fresh_battler(self.setting, side, slot);

@@ -56,8 +56,6 @@ pub(crate) struct Cursor {
     pub vacancy: Spot,
     /// How many of the delayed effects have been looked at.
     pub delayed: u8,
-    /// Whether the player answered [`Step::UseNext`] by running.
-    pub fleeing: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, TryFromBytes, Immutable)]

@@ -131,6 +131,8 @@ pub(crate) struct Field {
     pub rewarded: Slots,
     /// Whether the player has lost a Pokémon this turn, which forfeits the Shift offer.
     pub player_fainted: bool,
+    /// The player's party slots that have been revived.
+    pub revived: Slots,
     pub safari: Safari,
 }
 

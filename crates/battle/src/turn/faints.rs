@@ -132,7 +132,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     pub(super) fn use_next_or_run(&mut self) {
-        if std::mem::take(&mut self.cursor.fleeing) && self.try_to_escape(self.cursor.vacancy) {
+        let spot = self.cursor.vacancy;
+        if self.actions[spot].incoming.get().is_none() && self.try_to_escape(spot) {
             self.field.outcome = Outcome::Ran;
             self.stop_replacing();
         } else {

@@ -9,6 +9,16 @@ use super::Turn;
 use crate::state::{ActionKind, QuickClaw};
 use crate::{Battle, Kind, Log, OrderRules, Setting, Side, Spot};
 
+impl Setting<'_> {
+    #[inline]
+    pub(crate) fn priority(&self, picked: Move) -> i8 {
+        match self.setup.order {
+            OrderRules::Firered => self.dex[picked].priority,
+            OrderRules::Modern => modern::priority(self.dex, picked),
+        }
+    }
+}
+
 impl Battle {
     /// The Speed of the Pokémon in a spot, after everything but Quick Claw.
     #[inline]
@@ -62,10 +72,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             ActionKind::Struggle => Move::STRUGGLE,
             _ => return 0,
         };
-        match self.setting.setup.order {
-            OrderRules::Firered => self.dex[picked].priority,
-            OrderRules::Modern => modern::priority(self.dex, picked),
-        }
+        self.setting.priority(picked)
     }
 
     /// Everyone in field order. GLITCH: empty spots race too, with the Speed of whoever last stood there.

@@ -6,6 +6,8 @@ mod batch;
 mod bench;
 mod commands;
 mod files;
+#[allow(dead_code)]
+mod foe;
 mod output;
 mod progress;
 mod scenario;

@@ -1,0 +1,185 @@
+//! What a solver needs beyond playing: other leads, half turns, and a smaller view of the state.
+
+use lockon_chance::Enumerator;
+use lockon_dex::{Held, MAX_LEVEL};
+
+use crate::state::{Action, ActionKind, Step};
+use crate::{Battle, Setting, Side, Slots, Spot};
+
+impl Battle {
+    /// [`Battle::new`] with these party slots leading for the player, left first. They must be able and distinct.
+    pub fn led_by(setting: &Setting<'_>, leads: &[u8]) -> Self {
+        let mut battle = Self::new(setting);
+        for (spot, &slot) in setting.spots.on(Side::Player).zip(leads) {
+            battle[spot] = battle.fresh_battler(setting, Side::Player, slot);
+        }
+        battle
+    }
+
+    /// The player's party slots that have fainted since `start`, even if they have been revived.
+    #[inline]
+    pub fn fainted_since(&self, start: &Self) -> Slots {
+        start.able(Side::Player) - (self.able(Side::Player) - (self.field.revived - start.field.revived))
+    }
+
+    /// The places in the trainer's list of the items that are gone.
+    #[inline]
+    pub fn foe_items_spent(&self) -> Slots {
+        self.ai.items_used
+    }
+
+    /// The move slot and target that the player's other Pokémon has picked for this turn, if it has.
+    #[inline]
+    pub fn partner_pick(&self, spot: Spot) -> Option<(u8, Spot)> {
+        let action = &self.actions[spot.ally()];
+        (spot.side() == Side::Player && action.kind == ActionKind::Move).then_some((action.move_slot, action.target))
+    }
+
+    /// Whether the turn's actions are settled and none has begun.
+    #[inline]
+    pub fn awaits_first_action(&self) -> bool {
+        self.cursor.step == Step::Act && self.cursor.acting == 0
+    }
+
+    /// Reports each path through the next stretch of a turn, with its chance: the settling of actions, or one hit and
+    /// what follows it. No question may be open. Equal battles are not merged.
+    pub fn each_next(&self, setting: &Setting<'_>, paths: &mut Enumerator, report: &mut dyn FnMut(&mut Self, f64)) {
+        loop {
+            let mut next = *self;
+            next.run_to_next_merge(setting, paths);
+            report(&mut next, paths.weight(&1.0));
+            if !paths.next_path() {
+                return;
+            }
+        }
+    }
+}
+
+/// A move slot of a party member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PpSlot {
+    /// Whose party.
+    pub side: Side,
+    /// The party slot.
+    pub slot: u8,
+    /// The move slot.
+    pub move_slot: u8,
+}
+
+/// Maps the battles of one fight onto fewer, for an exact solver.
+///
+/// It drops experience that cannot reach a level and actions that are over, which changes no odds. It also holds
+/// some moves' PP at their starting value, which does if they would have run out.
+#[derive(Clone, Debug)]
+pub struct Projection {
+    start: Battle,
+    /// For each party member, the move slots whose PP is held.
+    held: [[Slots; 6]; 2],
+    levels_matter: bool,
+    /// For each side, the move slots in which some member has, or may get, a move of unusual priority.
+    urgent: [Slots; 2],
+}
+
+impl Projection {
+    /// For the fight that goes on from `start`, holding the PP of the moves that `is_held` picks.
+    pub fn new(setting: &Setting<'_>, start: &Battle, is_held: impl Fn(PpSlot, u8) -> bool) -> Self {
+        let levels_matter = may_level_up(setting, start);
+        let held = Side::BOTH.map(|side| {
+            std::array::from_fn(|index| {
+                let (slot, member) = (index as u8, &start.parties[side][index]);
+                let pp = |move_slot| member.pp[usize::from(move_slot)];
+                Slots::MOVES
+                    .matching(|move_slot| pp(move_slot) > 0 && is_held(PpSlot { side, slot, move_slot }, pp(move_slot)))
+            })
+        });
+        let urgent = Side::BOTH.map(|side| {
+            let is_urgent = |move_slot: u8| {
+                start.parties[side].iter().take(setting.setup.party(side).len()).any(|member| {
+                    let known = member.moves[usize::from(move_slot)];
+                    let may_change = (known.some().is_none() && levels_matter)
+                        || member.moves.iter().any(|&known| copies_moves(setting, known));
+                    may_change || setting.priority(known) != 0
+                })
+            };
+            Slots::MOVES.matching(is_urgent)
+        });
+        Self { start: *start, held, levels_matter, urgent }
+    }
+
+    /// Projects a battle, and reports each held PP that it had spent.
+    #[inline]
+    pub fn apply(&self, setting: &Setting<'_>, battle: &mut Battle, mut spent: impl FnMut(PpSlot, u8)) {
+        for side in Side::BOTH {
+            for index in 0..setting.setup.party(side).len() {
+                if battle.parties[side][index].pp != self.start.parties[side][index].pp {
+                    self.hold_pp(setting, battle, side, index as u8, &mut spent);
+                }
+            }
+        }
+        if !self.levels_matter {
+            battle.training = self.start.training;
+            battle.lingering.iter_mut().for_each(|lingering| lingering.faced = Slots::NONE);
+        }
+        if matches!(battle.cursor.step, Step::Act | Step::NextHit) {
+            for place in 0..battle.cursor.acting {
+                self.forget_action(battle, battle.cursor.order[Spot::at(place)]);
+            }
+        }
+    }
+
+    fn hold_pp(
+        &self,
+        setting: &Setting<'_>,
+        battle: &mut Battle,
+        side: Side,
+        slot: u8,
+        spent: &mut impl FnMut(PpSlot, u8),
+    ) {
+        let (index, spot) = (usize::from(slot), battle.spot_of(setting, side, slot));
+        for move_slot in self.held[side][index] {
+            let at = usize::from(move_slot);
+            let full = self.start.parties[side][index].pp[at];
+            let left = std::mem::replace(&mut battle.parties[side][index].pp[at], full);
+            if left < full {
+                spent(PpSlot { side, slot, move_slot }, full - left);
+            }
+            if let Some(spot) = spot.filter(|&spot| battle[spot].owns_move(move_slot)) {
+                battle[spot].pp[at] = full;
+            }
+        }
+    }
+
+    /// An action that is over still counts for its priority at the end of the turn, and for a move that goes on.
+    #[inline]
+    fn forget_action(&self, battle: &mut Battle, spot: Spot) {
+        let action = &battle.actions[spot];
+        let is_read = action.kind == ActionKind::Move && self.urgent[spot.side()].has(action.move_slot);
+        if !is_read && !battle[spot].is_locked_in() && !battle[spot].encore.is_running() {
+            battle.actions[spot] = Action::default();
+        }
+    }
+}
+
+fn copies_moves(setting: &Setting<'_>, known: lockon_dex::Move) -> bool {
+    use lockon_dex::Effect::{Metronome, Mimic, Sketch, Transform};
+    matches!(setting.dex[known].effect, Metronome | Mimic | Sketch | Transform)
+}
+
+/// Whether the foes before the last could be worth a level to anyone, with every bonus and nobody sharing.
+fn may_level_up(setting: &Setting<'_>, start: &Battle) -> bool {
+    let (dex, foes) = (setting.dex, start.able(Side::Foe));
+    let worth = |slot: u8| {
+        let foe = &setting.setup.foe[usize::from(slot)];
+        let transforms = foe.moves.iter().any(|&known| copies_moves(setting, known));
+        u32::from(if transforms { u8::MAX } else { dex[foe.species].exp_yield }) * u32::from(foe.level) / 7
+    };
+    let total = foes.map(worth).sum::<u32>() - foes.map(worth).min().unwrap_or(0);
+    let has_egg =
+        setting.setup.player.iter().chain(&setting.setup.foe).any(|anyone| dex[anyone.item].held == Held::LuckyEgg);
+    (0..).zip(&setting.setup.player).any(|(slot, pokemon): (usize, _)| {
+        let bonuses = [true, has_egg, pokemon.traded];
+        let gained = bonuses.into_iter().fold(total, |exp, applies| if applies { exp * 3 / 2 } else { exp });
+        let level = start.parties[Side::Player][slot].level;
+        level < MAX_LEVEL && start.training[slot].exp + gained >= dex[pokemon.species].growth.exp_at(level + 1)
+    })
+}
