@@ -8,6 +8,8 @@ pub const NESTING: usize = 32;
 pub const ORDER_TURNS: u32 = 20;
 /// The most turns that `replay` plays.
 pub const REPLAY_TURNS: u32 = 10_000;
+/// The least and the most memory that `fight` can be given, in MiB.
+pub const FIGHT_MEMORY_MIB: std::ops::RangeInclusive<u32> = 16..=16_384;
 /// The most steps that `encounter-odds` works out, and that a Repel may have left.
 pub const ODDS_STEPS: u16 = 10_000;
 /// The most steps that `walk` replays.

@@ -4,7 +4,7 @@ use lockon_battle::{Kind, Setting, Setup, SetupError, Weather};
 use lockon_dex::{Ai, Dex, Trainer, names, starter_in};
 
 use crate::error::At;
-use crate::{Error, Result, check, player, pokemon};
+use crate::{Badges, Error, Result, check, player, pokemon};
 
 /// Declares a request with every field of a battle's setting and then its own. `terms()` gives the former.
 macro_rules! setting_with {
@@ -27,6 +27,8 @@ macro_rules! setting_with {
             doubles: Option<bool>,
             /// The player's; none by default.
             badges: Option<$crate::Badges>,
+            /// Whether to assume, if `badges` is left out, those that a player holds on meeting the `trainer`.
+            assume_badges: Option<bool>,
             /// `set`, the default, or `shift`, which offers a free switch in a single battle against a trainer.
             style: Option<String>,
             /// The lasting weather of the place: `rain`, `sun` or `sandstorm`.
@@ -83,6 +85,12 @@ impl Terms {
         self.trainer.as_deref().map(|name| dex.find_trainer(name, starter)).transpose().at("trainer")
     }
 
+    /// The badges that stand in for those that were not given, if any do.
+    pub(crate) fn assumed_badges(&self, dex: &Dex) -> Result<Option<Badges>> {
+        let trainer = self.trainer(dex)?.filter(|_| self.badges.is_none() && self.assume_badges == Some(true));
+        Ok(trainer.map(|trainer| Badges(trainer.badges)))
+    }
+
     /// The battle, with an empty Bag, for an op to add to.
     pub(crate) fn setup(&self, dex: &Dex) -> Result<Setup> {
         if let Some(game) = &self.game {
@@ -96,7 +104,7 @@ impl Terms {
         Ok(Setup {
             kind,
             weather,
-            badges: self.badges.unwrap_or_default().0,
+            badges: self.badges.or(self.assumed_badges(dex)?).unwrap_or_default().0,
             style: check::keyword(self.style.as_deref()).at("style")?.unwrap_or_default(),
             terrain: check::keyword(self.terrain.as_deref()).at("terrain")?.unwrap_or_default(),
             order: check::keyword(self.order.as_deref()).at("order")?.unwrap_or_default(),

@@ -91,7 +91,7 @@ impl BattleArgs {
         } else {
             let trainer = player.trainer(&self.trainer.join(" "), context)?;
             terms.trainer = Some(trainer.id.to_string());
-            terms.badges.get_or_insert(crate::Badges(trainer.badges));
+            terms.assume_badges = player.badges.is_none().then_some(true);
             if trainer.id.starts_with("rival-oaks-lab") {
                 terms.kind.get_or_insert_with(|| "first-battle".into());
             }

@@ -165,6 +165,7 @@ impl Cli {
 
     /// Answers a request under `context`, which has `data` applied.
     fn ask(&self, request: &Request, context: Context, data: Option<Value>) -> Result<(), Failure> {
+        let context = if matches!(request, Request::Fight(_)) { progress::interruptible(context) } else { context };
         let answer = progress::with_bar(context, |context| request.answer(context))?;
         if let Some(path) = &self.save_scenario {
             scenario::write(path, request, data)?;

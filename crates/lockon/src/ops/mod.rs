@@ -11,6 +11,7 @@ pub mod damage;
 pub mod dungeon_hit;
 pub mod dungeon_names;
 pub mod encounter_odds;
+pub mod fight;
 pub mod flee;
 pub mod foe_moves;
 mod hoenn;
@@ -24,6 +25,8 @@ mod trip;
 pub mod walk;
 
 ops! {
+    /// The best plan for a fight, and its odds.
+    "fight" => Fight(fight),
     /// Finds trainers by name or place.
     "trainers" => Trainers(trainers),
     /// Replays a battle from a seed and the choices made.

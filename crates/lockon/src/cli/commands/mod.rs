@@ -6,6 +6,7 @@ use crate::{Answer, Context, Request, Result};
 mod areas;
 mod dungeon;
 mod encounters;
+mod fight;
 mod order;
 mod replay;
 mod team;
@@ -44,6 +45,7 @@ macro_rules! commands {
 
 // In the order of `--help`. `#[command(name = "...")]` gives a command a name other than its op's.
 commands! {
+    Fight(fight),
     Trainers(trainers),
     Replay(replay),
     Order(order),

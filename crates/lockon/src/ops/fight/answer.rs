@@ -1,0 +1,246 @@
+//! The answer to `fight`.
+
+use lockon_battle::{Side, Spot};
+use lockon_dex::{Keyword, Status};
+use lockon_solve::{Basis, Fight, Options, Solution};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::wording;
+use crate::Badges;
+
+/// A plan, and what comes of it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Answer {
+    /// Such as `Leader Misty`, if the foe is one of the game's trainers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trainer: Option<String>,
+    /// The badges counted.
+    pub badges: Badges,
+    /// Whether those are assumed, and not given.
+    pub badges_assumed: bool,
+    /// What the plan aims for.
+    pub goal: String,
+    /// The chance of reaching the goal.
+    pub success: f64,
+    /// The chance of winning. A draw is no win.
+    pub win: f64,
+    /// The chance of winning with nobody fainting.
+    pub flawless: f64,
+    /// Whether the odds come from every outcome. If not, they come from `battles` that had no part in choosing the plan.
+    pub exact: bool,
+    /// How far any of the plan's chances may be off: the 95% margin of an estimate, or for exact odds a bound on the
+    /// effect of PP running out.
+    pub margin: f64,
+    /// How many battles an estimate rests on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub battles: Option<u64>,
+    /// Whether the work was cut short, so that the plan is the best so far.
+    pub interrupted: bool,
+    /// The turns played, on average.
+    pub turns: f64,
+    /// The items used up, on average.
+    pub items: f64,
+    /// Each party member's chance to faint, in order.
+    pub faints: Vec<Risk>,
+    /// With `best_lead`, each lead, the plan's first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub leads: Vec<Lead>,
+    /// What to press now, and then each alternative, best first. In doubles they are for the first Pokémon asked;
+    /// `line` has its partner's choice.
+    pub choices: Vec<Alternative>,
+    /// The likeliest course of the fight, one entry for each question and one for the end.
+    pub line: Vec<Moment>,
+    /// The commonest ways to miss the goal, commonest first.
+    pub losses: Vec<Loss>,
+}
+
+/// A party member's chance to faint.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Risk {
+    /// Its party slot, from 1.
+    pub slot: u8,
+    /// Its nickname or species.
+    pub name: String,
+    /// The chance.
+    pub chance: f64,
+}
+
+/// One way to lead.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Lead {
+    /// The party slots that lead, from 1: one, or two in doubles.
+    pub slots: Vec<u8>,
+    /// Their names, for people.
+    pub label: String,
+    /// The chance of reaching the goal.
+    pub success: f64,
+    /// How far that may be off.
+    pub margin: f64,
+}
+
+/// One thing to press, with the plan followed from there on.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// As `replay` takes it, such as `move 2`.
+    pub choice: String,
+    /// For people, such as `Bite`.
+    pub label: String,
+    /// The chance of reaching the goal.
+    pub success: f64,
+    /// How far that may be off.
+    pub margin: f64,
+    /// The chance of winning.
+    pub win: f64,
+    /// The chance of winning with nobody fainting.
+    pub flawless: f64,
+    /// The turns played, on average.
+    pub turns: f64,
+}
+
+/// One question of the likeliest line, or its end. The figures come from 400 sampled battles.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Moment {
+    /// The turn, from 1 for the first one played.
+    pub turn: u32,
+    /// The likeliest case, which the line follows, and then others with a chance of a tenth or more.
+    pub branches: Vec<Branch>,
+}
+
+/// One case, and what to do in it.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Branch {
+    /// Its chance, if the line has held so far.
+    pub chance: f64,
+    /// The player's Pokémon that are out.
+    pub player: Vec<Standing>,
+    /// The foe's; at a Shift offer, the one about to come.
+    pub foe: Vec<Standing>,
+    /// What to press, as `replay` takes it; none at the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choice: Option<String>,
+    /// How the battle ends here, if it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
+    /// The choice or the outcome, for people.
+    pub label: String,
+}
+
+/// A Pokémon that is out in a [`Branch`].
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Its party slot, from 1.
+    pub slot: u8,
+    /// Its nickname or species.
+    pub name: String,
+    /// The least and the most HP that it has in nine such battles out of ten.
+    pub hp: [u16; 2],
+    /// Its status in most of them.
+    pub status: Option<String>,
+    /// Whether it is confused in most of them.
+    pub confused: bool,
+}
+
+/// One way to miss the goal.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Loss {
+    /// What happens, for people.
+    pub label: String,
+    /// Its share of all misses, from samples.
+    pub share: f64,
+}
+
+impl Answer {
+    /// All but what only the request knows.
+    pub(super) fn of(fight: &Fight, options: &Options, solution: &Solution) -> Self {
+        let (setting, odds, plan) = (fight.setting, &solution.odds, &solution.plan);
+        let line = lockon_solve::likeliest_line(fight, plan, options);
+        let asked = line.first().map_or(&fight.starts[plan.start()], |moment| &moment.branches[0].battle);
+        let alternative = |(choice, odds): &(_, lockon_solve::Odds)| Alternative {
+            label: wording::choice(setting, asked, *choice),
+            choice: choice.text(setting.dex()),
+            success: odds.success,
+            margin: odds.margin_of(odds.success),
+            win: odds.win,
+            flawless: odds.flawless,
+            turns: odds.turns,
+        };
+        let risk = |slot: u8| Risk {
+            slot: slot + 1,
+            name: wording::name(setting, Side::Player, slot).into(),
+            chance: odds.faints[usize::from(slot)],
+        };
+        let moment = |moment: &lockon_solve::Moment| Moment {
+            turn: moment.turn,
+            branches: moment.branches.iter().map(|branch| Branch::of(fight, branch)).collect(),
+        };
+        let loss = |loss: lockon_solve::Loss| Loss { label: wording::loss(setting, &loss), share: loss.share };
+        Self {
+            trainer: None,
+            badges: Badges(setting.setup().badges),
+            badges_assumed: false,
+            goal: String::new(),
+            success: odds.success,
+            win: odds.win,
+            flawless: odds.flawless,
+            exact: odds.is_exact(),
+            margin: odds.margin(),
+            battles: match odds.basis {
+                Basis::Sampled { battles } => Some(battles),
+                Basis::Exact { .. } => None,
+            },
+            interrupted: solution.interrupted,
+            turns: odds.turns,
+            items: odds.items,
+            faints: (0..setting.setup().player.len() as u8).map(risk).collect(),
+            leads: leads(fight, solution),
+            choices: solution.choices.iter().map(alternative).collect(),
+            line: line.iter().map(moment).collect(),
+            losses: lockon_solve::losses(fight, plan, options).into_iter().map(loss).collect(),
+        }
+    }
+}
+
+fn leads(fight: &Fight, solution: &Solution) -> Vec<Lead> {
+    let lead = |(start, odds): (usize, &lockon_solve::Odds)| {
+        let slots = fight.setting.spots().on(Side::Player).map(|spot: Spot| fight.starts[start][spot].slot);
+        let names: Vec<&str> = slots.clone().map(|slot| wording::name(fight.setting, Side::Player, slot)).collect();
+        let (success, margin) = (odds.success, odds.margin_of(odds.success));
+        (
+            start != solution.plan.start(),
+            Lead { slots: slots.map(|slot| slot + 1).collect(), label: names.join(" and "), success, margin },
+        )
+    };
+    let mut leads: Vec<(bool, Lead)> = solution.starts.iter().enumerate().map(lead).collect();
+    leads.sort_by(|one, other| one.0.cmp(&other.0).then(other.1.success.total_cmp(&one.1.success)));
+    leads.into_iter().map(|entry| entry.1).collect()
+}
+
+impl Branch {
+    fn of(fight: &Fight, branch: &lockon_solve::Branch) -> Self {
+        let (setting, outcome) = (fight.setting, branch.battle.outcome());
+        let standing = |out: &lockon_solve::Standing| Standing {
+            slot: out.slot + 1,
+            name: wording::name(setting, out.side, out.slot).into(),
+            hp: out.hp,
+            status: (out.status != Status::None).then(|| out.status.id().into()),
+            confused: out.confused,
+        };
+        let [player, foe] =
+            Side::BOTH.map(|side| branch.out.iter().filter(|out| out.side == side).map(standing).collect());
+        let label = match branch.choice {
+            Some(choice) => wording::choice(setting, &branch.battle, choice),
+            None => wording::outcome(outcome.unwrap_or_default()).into(),
+        };
+        let choice = branch.choice.map(|choice| choice.text(setting.dex()));
+        Self { chance: branch.chance, player, foe, choice, outcome: outcome.map(|outcome| outcome.id().into()), label }
+    }
+}

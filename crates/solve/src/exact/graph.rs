@@ -1,0 +1,230 @@
+//! Every state that a fight can reach, and the chances between them.
+//!
+//! A node is a question, an ending, or a moment between two hits. Keeping those moments makes a turn cost the sum of
+//! its moves' outcomes and not their product.
+
+use lockon_battle::{Battle, Choice, PpSlot, Projection};
+use lockon_chance::Enumerator;
+use rayon::prelude::*;
+
+use super::keys::{Hashed, Key, Keys};
+use crate::{Fight, Odds, Watch};
+
+/// The nodes that one thread expands at a time, and how many such tasks go between two merges.
+const TASK: u32 = 32;
+const TASKS: u32 = 32;
+/// What solving and following the graph take for each node, beyond the graph itself.
+const WORKING_BYTES: u64 = 160;
+
+/// What exploring may still spend.
+#[derive(Debug)]
+pub(super) struct Limits {
+    pub paths: u64,
+    pub bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub chance: f64,
+    pub to: u32,
+    /// The held PP that was spent on the way, if `spent` is not 0.
+    pub pp_slot: PpSlot,
+    pub spent: u8,
+}
+
+const _: () = assert!(size_of::<Edge>() == 16);
+
+/// One way on from a node: a choice, or the only way where nothing is asked.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Way {
+    pub choice: Option<Choice>,
+    /// Whether it plays a turn.
+    pub takes_turn: bool,
+    pub uses_item: bool,
+    edges_end: u32,
+}
+
+impl Way {
+    /// What taking it adds to a plan's figures.
+    pub fn toll(&self) -> Odds {
+        Odds { turns: self.takes_turn.into(), items: self.uses_item.into(), ..Odds::BLANK }
+    }
+}
+
+/// Nodes, their ways and the ways' edges, each in one list. A node with no ways is an ending.
+#[derive(Debug)]
+pub(super) struct Graph {
+    pub keys: Keys,
+    pub starts: Vec<u32>,
+    ways_end: Vec<u32>,
+    ways: Vec<Way>,
+    edges: Vec<Edge>,
+}
+
+impl Graph {
+    /// Explores breadth first, within the limits and while the watcher allows.
+    pub fn explore(fight: &Fight<'_>, projection: &Projection, limits: &mut Limits, watch: &Watch<'_>) -> Option<Self> {
+        let (mut keys, mut key) = (Keys::new(&fight.starts[0]), Key::new());
+        let number = |mut start: Battle| {
+            start.forget_unread(fight.setting);
+            projection.apply(fight.setting, &mut start, |_, _| {});
+            let packed = keys.pack(&start, &mut key);
+            keys.number(packed)
+        };
+        let starts = fight.starts.iter().copied().map(number).collect();
+        let mut graph = Self { keys, starts, ways_end: Vec::new(), ways: Vec::new(), edges: Vec::new() };
+        let mut tasks: Vec<Task> = (0..TASKS).map(|_| Task::default()).collect();
+        let allowed = limits.paths;
+        while graph.len() < graph.keys.len() {
+            let (first, known) = (graph.len(), graph.keys.len());
+            tasks.par_iter_mut().enumerate().for_each(|(index, task)| {
+                let from = first + index as u32 * TASK;
+                task.run(fight, projection, &graph.keys, from..known.min(from + TASK));
+            });
+            for task in &tasks {
+                limits.paths = limits.paths.checked_sub(task.edges.len() as u64).filter(|_| !task.is_tangled)?;
+                graph.merge(task);
+            }
+            // A list that grows doubles, and for a moment both sizes are held.
+            if 2 * graph.bytes() > limits.bytes || !watch("solving", allowed - limits.paths, allowed) {
+                return None;
+            }
+        }
+        Some(graph)
+    }
+
+    fn merge(&mut self, task: &Task) {
+        let (ways, edges) = (self.ways.len() as u32, self.edges.len() as u32);
+        self.ways_end.extend(task.ways_end.iter().map(|end| end + ways));
+        self.ways.extend(task.ways.iter().map(|way| Way { edges_end: way.edges_end + edges, ..*way }));
+        self.edges.extend_from_slice(&task.edges);
+        let mut from = 0;
+        for &(edge, hash, end) in &task.unknown {
+            self.edges[edges as usize + edge].to = self.keys.number(Hashed { key: &task.keys[from..end], hash });
+            from = end;
+        }
+    }
+
+    fn bytes(&self) -> u64 {
+        let lists = size_of_val(&self.ways[..]) + size_of_val(&self.edges[..]);
+        self.keys.bytes() + lists as u64 + WORKING_BYTES * u64::from(self.keys.len())
+    }
+
+    pub fn len(&self) -> u32 {
+        self.ways_end.len() as u32
+    }
+
+    /// The numbers of a node's ways.
+    #[inline]
+    pub fn ways(&self, node: u32) -> std::ops::Range<u32> {
+        node.checked_sub(1).map_or(0, |before| self.ways_end[before as usize])..self.ways_end[node as usize]
+    }
+
+    #[inline]
+    pub fn way(&self, way: u32) -> &Way {
+        &self.ways[way as usize]
+    }
+
+    /// The edges of a run of ways.
+    #[inline]
+    pub fn edges(&self, ways: std::ops::Range<u32>) -> &[Edge] {
+        let end_before = |way: u32| way.checked_sub(1).map_or(0, |before| self.way(before).edges_end as usize);
+        &self.edges[end_before(ways.start)..end_before(ways.end)]
+    }
+
+    /// The odds at a node with no ways.
+    pub fn ending(&self, fight: &Fight<'_>, node: u32) -> Odds {
+        let battle = self.keys.battle(node);
+        Odds::of_ending(fight.goal, battle.outcome().unwrap_or_default(), fight.fainted(&battle))
+    }
+}
+
+/// A piece of the graph, numbered from 0, and the buffers that build it.
+#[derive(Debug, Default)]
+struct Task {
+    ways_end: Vec<u32>,
+    ways: Vec<Way>,
+    edges: Vec<Edge>,
+    /// The edges that lead to states with no number yet: the edge, and its key's hash and end in `keys`.
+    unknown: Vec<(usize, u32, usize)>,
+    keys: Key,
+    /// Whether one edge spent the held PP of two moves, which an edge cannot record.
+    is_tangled: bool,
+}
+
+impl Task {
+    fn run(&mut self, fight: &Fight<'_>, projection: &Projection, known: &Keys, nodes: std::ops::Range<u32>) {
+        self.ways_end.clear();
+        self.ways.clear();
+        self.edges.clear();
+        self.unknown.clear();
+        self.keys.clear();
+        let mut paths = [Enumerator::default(), Enumerator::default()];
+        for node in nodes {
+            let battle = known.battle(node);
+            let choices = fight.choices(&battle);
+            let unasked = (choices.is_empty() && battle.outcome().is_none()).then_some(None);
+            for choice in choices.into_iter().map(Some).chain(unasked) {
+                let mut next = battle;
+                choice.into_iter().for_each(|choice| next.choose_unchecked(fight.setting, choice));
+                let (takes_turn, uses_item) =
+                    (next.is_turn_start() && next.question().is_none(), next.items_used() > battle.items_used());
+                each_outcome(fight, &mut next, &mut paths, &mut |reached, chance| {
+                    self.add_edge(fight, projection, known, reached, chance)
+                });
+                self.ways.push(Way { choice, takes_turn, uses_item, edges_end: self.edges.len() as u32 });
+            }
+            self.ways_end.push(self.ways.len() as u32);
+        }
+    }
+
+    #[inline]
+    fn add_edge(
+        &mut self,
+        fight: &Fight<'_>,
+        projection: &Projection,
+        known: &Keys,
+        reached: &mut Battle,
+        chance: f64,
+    ) {
+        let mut edge = Edge {
+            chance,
+            to: 0,
+            pp_slot: PpSlot { side: lockon_battle::Side::Player, slot: 0, move_slot: 0 },
+            spent: 0,
+        };
+        projection.apply(fight.setting, reached, |slot, spent| {
+            self.is_tangled |= edge.spent > 0;
+            (edge.pp_slot, edge.spent) = (slot, spent);
+        });
+        let start = self.keys.len();
+        let packed = known.pack(reached, &mut self.keys);
+        if let Some(node) = known.find(packed) {
+            edge.to = node;
+            self.keys.truncate(start);
+        } else {
+            let hash = packed.hash;
+            self.unknown.push((self.edges.len(), hash, self.keys.len()));
+        }
+        self.edges.push(edge);
+    }
+}
+
+/// The battles at the next node. The moment before a turn's first action is none, since no two turns share it.
+fn each_outcome(
+    fight: &Fight<'_>,
+    battle: &mut Battle,
+    [outer, inner]: &mut [Enumerator; 2],
+    report: &mut dyn FnMut(&mut Battle, f64),
+) {
+    if battle.question().is_some() {
+        return report(battle, 1.0);
+    }
+    battle.each_next(fight.setting, outer, &mut |next, chance| {
+        if next.awaits_first_action() {
+            next.each_next(fight.setting, inner, &mut |after, further| report(after, chance * further));
+        } else {
+            report(next, chance);
+        }
+    });
+}
