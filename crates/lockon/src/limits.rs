@@ -10,6 +10,8 @@ pub const ORDER_TURNS: u32 = 20;
 pub const REPLAY_TURNS: u32 = 10_000;
 /// The least and the most memory that `fight` can be given, in MiB.
 pub const FIGHT_MEMORY_MIB: std::ops::RangeInclusive<u32> = 16..=16_384;
+/// The most outcomes that `turn` lists.
+pub const TURN_OUTCOMES: u32 = 1_000;
 /// The most steps that `encounter-odds` works out, and that a Repel may have left.
 pub const ODDS_STEPS: u16 = 10_000;
 /// The most steps that `walk` replays.

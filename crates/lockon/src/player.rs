@@ -120,6 +120,11 @@ pub(crate) fn bag(dex: &Dex, bag: &Bag) -> Result<Vec<(Item, u16)>> {
     Ok(items.into_iter().filter(|&(_, count)| count > 0).collect())
 }
 
+/// A Bag as a battle holds it. No fight uses more than 255 of one item.
+pub(crate) fn battle_bag(dex: &Dex, items: &Bag) -> Result<Vec<(Item, u8)>> {
+    Ok(bag(dex, items)?.into_iter().map(|(item, count)| (item, count.try_into().unwrap_or(u8::MAX))).collect())
+}
+
 /// The item of this name, if it can be used in battle.
 pub(crate) fn battle_item(dex: &Dex, name: &str) -> Result<Item> {
     let item: Item = dex.find(name)?;

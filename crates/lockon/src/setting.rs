@@ -4,7 +4,7 @@ use lockon_battle::{Kind, Setting, Setup, SetupError, Weather};
 use lockon_dex::{Ai, Dex, Trainer, names, starter_in};
 
 use crate::error::At;
-use crate::{Badges, Error, Result, check, player, pokemon};
+use crate::{Badges, Bag, Error, Result, check, player, pokemon};
 
 /// Declares a request with every field of a battle's setting and then its own. `terms()` gives the former.
 macro_rules! setting_with {
@@ -115,6 +115,12 @@ impl Terms {
     /// The battle as it stands, checked.
     pub(crate) fn setting<'a>(&self, dex: &'a Dex) -> Result<Setting<'a>> {
         Ok(Setting::new(dex, self.setup(dex)?)?)
+    }
+
+    /// The same with the items of a request's field `bag`, and its field `owned`.
+    pub(crate) fn setting_with_bag<'a>(&self, dex: &'a Dex, bag: &Bag, owned: bool) -> Result<Setting<'a>> {
+        let bag = Some(player::battle_bag(dex, bag).at("bag")?);
+        Ok(Setting::new(dex, Setup { bag, owns_species: owned, ..self.setup(dex)? })?)
     }
 
     fn opponents(&self, dex: &Dex, kind: Kind) -> Result<Setup> {

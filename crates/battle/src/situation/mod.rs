@@ -188,6 +188,17 @@ impl Battle {
         Ok(())
     }
 
+    /// The battle without any figure that a damage roll decides, for telling which battles differ in more than that.
+    #[must_use]
+    pub fn without_damage_figures(mut self) -> Self {
+        self.parties.as_flattened_mut().iter_mut().for_each(|member| member.hp = member.hp.min(1));
+        for battler in &mut self.active {
+            (battler.substitute, battler.bide_damage, battler.this_turn.damage) = Default::default();
+        }
+        self.marks.bell_damage = Default::default();
+        self
+    }
+
     /// The turns that are over, up to 255.
     pub fn turns_passed(&self) -> u8 {
         self.field.turns_passed

@@ -160,6 +160,17 @@ impl Battle {
         }
     }
 
+    /// One small step of [`Battle::advance`], such as one hit, for those who merge or drop paths between steps. Take
+    /// it while no question is open, until [`Battle::is_at_rest`].
+    pub fn advance_a_little(&mut self, setting: &Setting<'_>, chance: &mut impl Chance, log: &mut impl Log) {
+        Turn::new(self, setting, chance, log).step();
+    }
+
+    /// Whose action the next step belongs to.
+    pub fn actor(&self) -> Option<Spot> {
+        matches!(self.cursor.step, Step::Act | Step::NextHit).then(|| self.cursor.order[Spot::at(self.cursor.acting)])
+    }
+
     /// [`Battle::advance`] with sampled draws and no listener.
     pub fn sample(&mut self, setting: &Setting<'_>, sampler: &mut Sampler) {
         self.advance(setting, sampler, &mut Quiet);
@@ -172,7 +183,7 @@ impl Battle {
 
     /// Whether [`Battle::advance`] stops here.
     #[inline]
-    pub(crate) fn is_at_rest(&self) -> bool {
+    pub fn is_at_rest(&self) -> bool {
         !self.cursor.asking.is_empty() || matches!(self.cursor.step, Step::Choose | Step::Over)
     }
 }

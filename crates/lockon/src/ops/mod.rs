@@ -22,6 +22,7 @@ pub mod safari;
 pub mod team;
 pub mod trainers;
 mod trip;
+pub mod turn;
 pub mod walk;
 
 ops! {
@@ -37,6 +38,8 @@ ops! {
     "matchup" => Matchup(matchup),
     /// The damage of a move, and the chance of a knock-out.
     "damage" => Damage(damage),
+    /// What can follow one turn of a fight, given what was seen.
+    "turn" => Turn(turn),
     /// Who acts first.
     "order" => Order(order),
     /// The chance that each ball holds.

@@ -7,14 +7,11 @@ mod write;
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 /// Declares a struct whose fields are all optional, and are left out of JSON when unset.
 macro_rules! optional_fields {
     ($(#[$doc:meta])* pub struct $name:ident { $($(#[$note:meta])* $field:ident: $kind:ty,)+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[serde(deny_unknown_fields)]
         #[non_exhaustive]
         pub struct $name {
@@ -22,6 +19,7 @@ macro_rules! optional_fields {
         }
     };
 }
+pub(crate) use optional_fields;
 
 pub(crate) fn is_unset<T: Default + PartialEq>(field: &T) -> bool {
     *field == T::default()

@@ -9,3 +9,4 @@ mod files;
 mod foe_moves;
 mod order;
 mod support;
+mod turn;

@@ -1,7 +1,7 @@
 //! The best plan for a fight, and its odds.
 
 mod answer;
-mod wording;
+pub(crate) mod wording;
 
 use lockon_battle::{Battle, Kind, Setting, Setup, Side, Slots};
 use lockon_dex::{Keyword, names};
@@ -80,8 +80,7 @@ impl Request {
         } else if setup.kind == Kind::Safari {
             return refuse("is no fight; use the safari op");
         }
-        let counted = player::bag(dex, &self.bag).at("bag")?.into_iter();
-        let bag = counted.map(|(item, count)| (item, u8::try_from(count).unwrap_or(u8::MAX))).collect();
+        let bag = player::battle_bag(dex, &self.bag).at("bag")?;
         Ok(Setting::new(dex, Setup { bag: Some(bag), owns_species: self.owned, ..setup })?)
     }
 

@@ -1,6 +1,6 @@
 //! A plan's choices and failures in plain words.
 
-use lockon_battle::{Ask, Battle, Choice, Outcome, Setting, Side};
+use lockon_battle::{Ask, Battle, Choice, Outcome, Setting, Side, Spot};
 use lockon_dex::Keyword;
 use lockon_solve::{Blow, Loss};
 
@@ -9,14 +9,19 @@ pub(super) fn name<'a>(setting: &'a Setting, side: Side, slot: u8) -> &'a str {
 }
 
 /// An answer to the battle's open question.
-pub(super) fn choice(setting: &Setting, battle: &Battle, choice: Choice) -> String {
+pub(crate) fn choice(setting: &Setting, battle: &Battle, choice: Choice) -> String {
     let Some(question) = battle.question() else { return choice.text(setting.dex()) };
     let (dex, spot) = (setting.dex(), question.spot);
     let member = |slot| name(setting, spot.side(), slot);
     let label = match choice {
         Choice::Move { slot, aim } => {
-            let target =
-                aim.map(|aim| aim.spot(spot)).map(|at| format!(" on {}", name(setting, at.side(), battle[at].slot)));
+            let out = |at: Spot| name(setting, at.side(), battle[at].slot);
+            let target = aim.map(|aim| match aim.spot(spot) {
+                at if setting.spots().without(at).any(|other| out(other) == out(at)) => {
+                    format!(" on {} ({})", out(at), aim.id())
+                }
+                at => format!(" on {}", out(at)),
+            });
             format!("{}{}", dex[battle[spot].move_in(slot)].name, target.unwrap_or_default())
         }
         Choice::Switch(slot) if matches!(question.ask, Ask::Action | Ask::Shift) => {
@@ -39,7 +44,7 @@ pub(super) fn choice(setting: &Setting, battle: &Battle, choice: Choice) -> Stri
     if setting.setup().doubles { format!("{}: {label}", member(battle[spot].slot)) } else { label }
 }
 
-pub(super) fn outcome(outcome: Outcome) -> &'static str {
+pub(crate) fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won => "You win",
         Outcome::Lost => "You lose",
