@@ -65,12 +65,16 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             Ability::PoisonPoint => self.maybe_punish(draws::POISON_POINT, Status::Poison),
             Ability::Static => self.maybe_punish(draws::STATIC, Status::Paralysis),
             Ability::FlameBody => self.maybe_punish(draws::FLAME_BODY, Status::Burn),
-            Ability::CuteCharm if self.is_up(target) && self.chance.one_in(draws::CUTE_CHARM, 3) => {
-                if self[user].ability != Ability::Oblivious && self.infatuate(user, target) {
-                    self.reveal(target);
-                }
-            }
+            Ability::CuteCharm if self.is_up(target) => self.cute_charm(),
             _ => {}
+        }
+    }
+
+    fn cute_charm(&mut self) {
+        let (user, target) = self.pair();
+        let charms = self.chance.one_in(draws::CUTE_CHARM, 3) && self[user].ability != Ability::Oblivious;
+        if charms && self.infatuate(user, target) {
+            self.reveal(target);
         }
     }
 

@@ -240,8 +240,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Goes on with a move that paused between hits or targets.
     pub(crate) fn perform_next_hit(&mut self) -> Flow {
         match self.data().effect {
-            Effect::MultiHit | Effect::DoubleHit | Effect::Twineedle => self.next_of_many_hits(),
-            Effect::TripleKick => self.next_kick(),
+            Effect::MultiHit | Effect::DoubleHit | Effect::Twineedle if self.strike.hits > 0 => {
+                self.next_of_many_hits()
+            }
+            Effect::TripleKick if self.strike.hits > 0 => self.next_kick(),
             Effect::BeatUp => self.next_beating(),
             Effect::Earthquake | Effect::Magnitude => self.shake_target(),
             Effect::Explosion => self.blast_target(),

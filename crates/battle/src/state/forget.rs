@@ -87,8 +87,10 @@ impl Battle {
             battler.last_announced = Move::NONE;
         }
         if !reads.contains(Reads::LAST_LANDED) && !sways_ai {
-            (battler.last_landed, battler.last_hit_by, battler.last_hit_type) =
-                (Recalled::NONE, Spots::NONE, Type::Normal);
+            battler.last_landed = Recalled::NONE;
+        }
+        if battler.last_landed.get().is_none() {
+            (battler.last_hit_by, battler.last_hit_type) = (Spots::NONE, Type::Normal);
         }
         if !reads.contains(Reads::LAST_TAKEN) {
             (battler.last_taken, battler.taken_from) = Default::default();

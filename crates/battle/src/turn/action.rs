@@ -7,6 +7,9 @@ use super::{Flow, Halt, Turn};
 use crate::state::{ActionKind, Marks, Progress, Recalled, Step, Strike};
 use crate::{Log, Outcome, Spot};
 
+/// The cartridge's longest chain is disobedience, Metronome, Assist and Nature Power. A ROM hack's could be endless.
+const MOST_CALLS: u8 = 4;
+
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
     pub(super) fn act(&mut self) {
@@ -73,8 +76,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Sees a move through from where its effect stopped.
     #[inline]
     pub(crate) fn carry_on(&mut self, mut flow: Flow) {
+        let mut calls = 0;
         while flow == Err(Halt::Calls) {
-            flow = self.perform();
+            calls += 1;
+            flow = if calls <= MOST_CALLS { self.perform() } else { self.fail() };
         }
         if flow != Err(Halt::Handled) {
             self.end_move();

@@ -1,3 +1,12 @@
-//! Tests of battles.
+//! The rules of battle, each by name, and the laws that every battle keeps.
 
 mod ai;
+mod counters;
+mod damage;
+mod growth;
+mod harness;
+mod hits;
+mod kinds;
+mod laws;
+mod order;
+mod random;

@@ -8,5 +8,6 @@ mod encounters;
 mod files;
 mod foe_moves;
 mod order;
+mod recorded;
 mod support;
 mod turn;

@@ -1,0 +1,291 @@
+//! What holds in every battle, tried on random ones. `LOCKON_EFFORT=100` tries a hundred times as many.
+
+use std::collections::{HashMap, HashSet};
+
+use lockon_battle::{Battle, Choice, Event, Outcomes, Setting, Setup, Side};
+use lockon_chance::{Cartridge, Chance, Draw, Exact, Sampler, Traced, Weight};
+use lockon_dex::{Dex, Effect, Held, Item, Move, Named};
+
+use crate::random::Dice;
+
+/// A battle is left after this many stops, since some cannot end.
+const STOPS: usize = 60;
+/// More draws than any turn needs.
+const ENDLESS: u32 = 100_000;
+
+/// Tries a law on each of so many seeds, and names the seed that breaks it.
+fn for_seeds(count: u64, mut law: impl FnMut(&mut Dice)) {
+    let effort = std::env::var("LOCKON_EFFORT").map_or(1, |effort| effort.parse().unwrap());
+    for seed in 0..count * effort {
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| law(&mut Dice::new(seed))));
+        assert!(outcome.is_ok(), "seed {seed} breaks this law");
+    }
+}
+
+fn setting(setup: Setup) -> Setting<'static> {
+    Setting::new(Dex::firered(), setup).unwrap()
+}
+
+fn cartridge(dice: &mut Dice) -> Cartridge {
+    Cartridge::new(dice.0.index(u32::MAX as usize) as u32)
+}
+
+/// Plays at random. `advance` is given each battle that has no open question.
+fn play(setting: &Setting, dice: &mut Dice, mut advance: impl FnMut(&mut Battle, &mut Dice)) {
+    let mut battle = Battle::new(setting);
+    for _ in 0..STOPS {
+        dice.answer(setting, &mut battle);
+        advance(&mut battle, dice);
+        if battle.outcome().is_some() {
+            return;
+        }
+    }
+}
+
+/// Plays under the cartridge's generator and then the sampler, and checks each state on the way.
+fn play_soundly(setting: &Setting, dice: &mut Dice) {
+    let mut generator = cartridge(dice);
+    play(setting, dice, |battle, _| {
+        let mut draws = 0;
+        let report = |why: Draw, _| {
+            draws += 1;
+            assert!(draws < ENDLESS, "the turn never stops drawing for {why:?}");
+        };
+        battle.advance(setting, &mut Traced { cartridge: &mut generator, report }, &mut |_| {});
+        assert_sound(setting, battle);
+    });
+    play(setting, dice, |battle, dice| {
+        battle.sample(setting, &mut dice.0);
+        assert_sound(setting, battle);
+    });
+}
+
+fn assert_sound(setting: &Setting, battle: &Battle) {
+    assert_eq!(Battle::from_bytes(battle.as_bytes()).as_ref(), Some(battle));
+    for side in Side::BOTH {
+        for slot in 0..setting.setup().party(side).len() {
+            assert!(battle.party(side)[slot].hp <= battle.stats(setting, side, slot as u8)[0]);
+        }
+    }
+    if battle.is_turn_start() {
+        for spot in battle.present(setting) {
+            assert!(battle.hp(spot) > 0, "a turn begins with a fainted Pokémon out");
+            assert!(battle[spot].stages.iter().all(|stage| (-6..=6).contains(stage)));
+        }
+    }
+    assert_eq!(battle.question().is_some(), !battle.choices(setting).is_empty());
+}
+
+#[test]
+fn random_play_never_panics_or_hangs() {
+    for_seeds(1500, |dice| play_soundly(&setting(dice.setup(Dex::firered(), 100)), dice));
+}
+
+#[test]
+fn nor_does_it_with_stats_of_1_and_999() {
+    for_seeds(500, |dice| {
+        let mut setup = dice.setup(Dex::firered(), 100);
+        dice.stretch_stats(&mut setup);
+        play_soundly(&setting(setup), dice);
+    });
+}
+
+#[test]
+fn nor_under_any_rom_hack() {
+    for_seeds(100, |dice| {
+        let dex = dice.hack();
+        for _ in 0..15 {
+            let mut setup = dice.setup(&dex, 100);
+            if dice.one_in(2) {
+                dice.stretch_stats(&mut setup);
+            }
+            play_soundly(&Setting::new(&dex, setup).unwrap(), dice);
+        }
+    });
+}
+
+/// Low levels keep the distinct damage rolls, and so the outcomes of a double battle's turn, few.
+fn small_setting(dice: &mut Dice) -> Setting<'static> {
+    let mut setup = dice.setup(Dex::firered(), 8);
+    let has_metronome =
+        |setup: &Setup| setup.player.iter().chain(&setup.foe).any(|one| one.moves.contains(&Move::METRONOME));
+    while setup.doubles && has_metronome(&setup) {
+        setup = dice.setup(Dex::firered(), 8);
+    }
+    setting(setup)
+}
+
+#[test]
+fn a_turns_chances_sum_to_exactly_one() {
+    let mut outcomes = Outcomes::<Exact>::default();
+    for_seeds(60, |dice| {
+        let setting = small_setting(dice);
+        play(&setting, dice, |battle, dice| {
+            let all = outcomes.of(&setting, battle);
+            let mut sum = Exact::zero();
+            all.iter().for_each(|outcome| sum.add(&outcome.1));
+            assert_eq!(sum, Exact::one());
+            assert_eq!(all.iter().map(|outcome| outcome.0).collect::<HashSet<_>>().len(), all.len());
+            // Picking among outcomes, and not by their chances, leads to the rare ones.
+            *battle = all[dice.0.index(all.len())].0;
+        });
+    });
+}
+
+/// The fields in which two states differ.
+fn differences(one: &Battle, other: &Battle) -> Vec<String> {
+    let (one, other) = (format!("{one:?}"), format!("{other:?}"));
+    let pairs = one.split(", ").zip(other.split(", "));
+    pairs.filter(|(one, other)| one != other).map(|(one, other)| format!("{one} / {other}")).collect()
+}
+
+/// Checks that turns drawn with `chance` are among the enumerated ones, and about as frequent as their chances say.
+fn assert_agrees<C: Chance>(
+    setting: &Setting,
+    battle: &Battle,
+    odds: &HashMap<Battle, f64>,
+    mut chance: impl FnMut() -> C,
+) {
+    const SAMPLES: u32 = 100;
+    let mut counts = HashMap::new();
+    for _ in 0..SAMPLES {
+        let mut next = *battle;
+        next.advance(setting, &mut chance(), &mut lockon_battle::Quiet);
+        next.forget_unread(setting);
+        *counts.entry(next.as_seen(setting)).or_insert(0_u32) += 1;
+    }
+    if let Some(stray) = counts.keys().find(|drawn| !odds.contains_key(drawn)) {
+        let nearest = odds.keys().map(|outcome| differences(outcome, stray)).min_by_key(Vec::len);
+        panic!("a drawn turn is not among those enumerated; the nearest differs in {:#?}", nearest.unwrap());
+    }
+    for (outcome, chance) in odds {
+        let (count, expected) = (f64::from(counts.get(outcome).copied().unwrap_or(0)), chance * f64::from(SAMPLES));
+        let leeway = 5.0 + 5.0 * (expected * (1.0 - chance)).abs().sqrt();
+        assert!((count - expected).abs() < leeway, "drawn {count} times, where {expected} were due");
+    }
+}
+
+#[test]
+fn the_three_drivers_agree_on_every_turn() {
+    let mut outcomes = Outcomes::<f64>::default();
+    for_seeds(60, |dice| {
+        let setting = small_setting(dice);
+        play(&setting, dice, |battle, dice| {
+            let mut odds = HashMap::new();
+            for (outcome, chance) in outcomes.of(&setting, battle) {
+                *odds.entry(outcome.as_seen(&setting)).or_default() += chance;
+            }
+            assert_agrees(&setting, battle, &odds, || Sampler::new(dice.0.index(1 << 31) as u64));
+            assert_agrees(&setting, battle, &odds, || cartridge(dice));
+            battle.sample(&setting, &mut dice.0);
+        });
+    });
+}
+
+#[test]
+fn a_turn_never_allocates() {
+    for_seeds(300, |dice| {
+        let (setting, mut generator) = (setting(dice.setup(Dex::firered(), 100)), cartridge(dice));
+        let counted = allocation_counter::measure(|| {
+            play(&setting, dice, |battle, dice| battle.sample(&setting, &mut dice.0));
+            play(&setting, dice, |battle, _| battle.replay(&setting, &mut generator));
+        });
+        assert_eq!(counted.count_total, 0);
+    });
+}
+
+/// The game's generator, once for each purpose. The AI makes draws that cannot sway it, and a battle that has
+/// forgotten why need not make them; this way they shift no others.
+struct ByPurpose {
+    start: Cartridge,
+    generators: HashMap<Draw, Cartridge>,
+}
+
+impl ByPurpose {
+    fn generator(&mut self, why: Draw) -> &mut Cartridge {
+        let salt = why.0.bytes().fold(0_u32, |salt, byte| salt.wrapping_mul(0x0100_0193) ^ u32::from(byte));
+        self.generators.entry(why).or_insert(Cartridge::new(self.start.state() ^ salt))
+    }
+}
+
+impl Chance for ByPurpose {
+    const IN_GAME_ORDER: bool = true;
+
+    fn roll(&mut self, why: Draw, modulus: u32) -> u32 {
+        self.generator(why).roll(why, modulus)
+    }
+
+    fn weighted(&mut self, why: Draw, weights: &[u32]) -> usize {
+        self.generator(why).weighted(why, weights)
+    }
+}
+
+#[test]
+fn forgetting_what_is_unread_never_changes_a_replay() {
+    for_seeds(1000, |dice| {
+        let setting = setting(dice.setup(Dex::firered(), 100));
+        let mut twins = [Battle::new(&setting); 2];
+        for _ in 0..STOPS {
+            while twins[0].question().is_some() {
+                assert_eq!(twins[0].choices(&setting), twins[1].choices(&setting));
+                let choice = dice.choice(&setting, &twins[0]);
+                twins.iter_mut().for_each(|twin| twin.choose_unchecked(&setting, choice));
+            }
+            let (before, start) = (twins, cartridge(dice));
+            let [mindful, forgetful] = twins.each_mut().map(|battle| {
+                let (mut chance, mut events) = (ByPurpose { start, generators: HashMap::new() }, Vec::new());
+                battle.advance(&setting, &mut chance, &mut |event| events.push(event));
+                events
+            });
+            let forgotten = || differences(&before[0], &before[1]);
+            assert_eq!(mindful, forgetful, "one of these was needed: {:#?}", forgotten());
+            twins[1].forget_unread(&setting);
+        }
+    });
+}
+
+#[test]
+fn the_listed_choices_are_the_legal_ones() {
+    let aims = [None, Some(lockon_battle::Aim::Left), Some(lockon_battle::Aim::Right), Some(lockon_battle::Aim::Ally)];
+    let moves = (0..5).flat_map(|slot| aims.map(|aim| Choice::Move { slot, aim }));
+    let others = [Choice::Struggle, Choice::Stay, Choice::Bait, Choice::Rock];
+    let conceivable: Vec<Choice> = moves.chain((0..7).map(Choice::Switch)).chain(others).collect();
+    for_seeds(300, |dice| {
+        let setting = setting(dice.setup(Dex::firered(), 100));
+        let mut battle = Battle::new(&setting);
+        for _ in 0..STOPS {
+            let listed = battle.choices(&setting);
+            for &choice in listed.iter().chain(&conceivable) {
+                assert_eq!(battle.check(&setting, choice).is_ok(), listed.contains(&choice), "{choice:?}");
+                assert_eq!(Choice::parse(setting.dex(), &choice.text(setting.dex())), Ok(choice));
+            }
+            match battle.question() {
+                Some(_) => battle.choose_unchecked(&setting, dice.choice(&setting, &battle)),
+                None => battle.sample(&setting, &mut dice.0),
+            }
+        }
+    });
+}
+
+/// Without this, the laws above could hold for want of trying.
+#[test]
+fn random_play_reaches_every_effect_ability_and_held_item() {
+    let dex = Dex::firered();
+    let mut effects: HashSet<Effect> = Move::all(dex).map(|known| dex[known].effect).collect();
+    let mut items: HashSet<Held> = Item::all(dex).map(|item| dex[item].held).collect();
+    let mut abilities: HashSet<_> = <lockon_dex::Ability as strum::VariantArray>::VARIANTS.iter().copied().collect();
+    for_seeds(500, |dice| {
+        let setting = setting(dice.setup(dex, 100));
+        play(&setting, dice, |battle, dice| {
+            let before = *battle;
+            battle.advance(&setting, &mut dice.0, &mut |event| {
+                if let Event::Used { user, used } = event {
+                    effects.remove(&dex[used].effect);
+                    abilities.remove(&before[user].ability);
+                    items.remove(&dex[before[user].item].held);
+                }
+            });
+        });
+    });
+    assert!(effects.is_empty() && abilities.is_empty() && items.is_empty(), "{effects:?} {abilities:?} {items:?}");
+}
