@@ -95,6 +95,8 @@ pub enum Event {
     Thrown { rock: bool },
     /// A figure on the way to a result: what applied, and the running value after it.
     Working { step: &'static str, value: u32 },
+    /// What the next [`Event::Working`] multiplies by.
+    Factor { times: u32, over: u32 },
 }
 
 /// Why HP changed.

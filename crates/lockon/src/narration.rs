@@ -80,7 +80,7 @@ impl<'a> Narrator<'a> {
                 format!("{} {}", trainer(side), if escaped { "got away" } else { "could not get away" })
             }
             Event::Thrown { rock } => if rock { "You throw a rock" } else { "You throw bait" }.into(),
-            Event::Working { .. } => return None,
+            Event::Working { .. } | Event::Factor { .. } => return None,
         })
     }
 

@@ -9,12 +9,20 @@ use serde::Serialize;
 pub struct Working {
     /// The figure that starts here, or what changes the one before. For people.
     pub step: String,
+    /// What it multiplies by, such as `110/100` or `2`, if that is all that it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub factor: Option<String>,
     /// The figure after it.
     pub value: u32,
 }
 
 impl Working {
     pub(crate) fn list(steps: impl IntoIterator<Item = lockon_battle::calc::Working>) -> Vec<Self> {
-        steps.into_iter().map(|(step, value)| Self { step: step.into(), value }).collect()
+        let written = |[times, over]: [u32; 2]| match times % over {
+            0 => (times / over).to_string(),
+            _ => format!("{times}/{over}"),
+        };
+        let each = steps.into_iter();
+        each.map(|step| Self { step: step.step.into(), factor: step.factor.map(written), value: step.value }).collect()
     }
 }

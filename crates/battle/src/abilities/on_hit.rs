@@ -1,20 +1,23 @@
 //! Abilities that answer a move.
 
 use lockon_chance::{Chance, Draw};
-use lockon_dex::{Ability, Move, MoveFlags, Status, Type};
+use lockon_dex::{Ability, Move, MoveData, MoveFlags, Status, Type};
 
 use crate::state::Verdict;
 use crate::steps::{Added, Source};
 use crate::turn::{Flow, Halt, Turn};
-use crate::{Cause, Log, Spot, Volatile, draws};
+use crate::{Battle, Cause, Log, Spot, Volatile, draws};
 
-/// Whether an ability absorbs a move of this type.
-#[inline]
-fn absorbs(ability: Ability, kind: Type) -> bool {
-    matches!(
-        (ability, kind),
-        (Ability::VoltAbsorb, Type::Electric) | (Ability::WaterAbsorb, Type::Water) | (Ability::FlashFire, Type::Fire)
-    )
+impl Battle {
+    /// Whether Volt Absorb, Water Absorb or Flash Fire takes in a move of this type.
+    #[inline]
+    pub(crate) fn is_absorbed(&self, data: &MoveData, kind: Type, target: Spot) -> bool {
+        match (self[target].ability, kind) {
+            (Ability::VoltAbsorb, Type::Electric) | (Ability::WaterAbsorb, Type::Water) => data.power != 0,
+            (Ability::FlashFire, Type::Fire) => self.status(target) != Status::Freeze,
+            _ => false,
+        }
+    }
 }
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
@@ -22,21 +25,17 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
     pub(crate) fn absorb(&mut self) -> Flow {
         let target = self.target();
-        let ability = self[target].ability;
-        match ability {
-            _ if !absorbs(ability, self.strike.kind) => return Ok(()),
-            Ability::FlashFire if self.status(target) != Status::Freeze => {
-                self.reveal(target);
-                self[target].volatile.insert(Volatile::FLASH_FIRE);
+        if !self.is_absorbed(self.data(), self.strike.kind, target) {
+            return Ok(());
+        }
+        self.reveal(target);
+        if self[target].ability == Ability::FlashFire {
+            self[target].volatile.insert(Volatile::FLASH_FIRE);
+        } else {
+            if !self.has_full_hp(target) {
+                self.heal(target, self[target].share_of_hp(4), Cause::Ability);
             }
-            Ability::VoltAbsorb | Ability::WaterAbsorb if self.data().power != 0 => {
-                self.reveal(target);
-                if !self.has_full_hp(target) {
-                    self.heal(target, self[target].share_of_hp(4), Cause::Ability);
-                }
-                self.strike.verdict |= Verdict::IMMUNE;
-            }
-            _ => return Ok(()),
+            self.strike.verdict |= Verdict::IMMUNE;
         }
         Err(Halt::Ended)
     }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use lockon_chance::{Chance, DRAWS, Draw, Enumerator, count_below};
 use lockon_dex::{Effect, Move, PARTY_SIZE, Type};
 
-use super::{Duel, Working};
+use super::{Duel, Notes, Working};
 use crate::effects::takes_two_turns;
 use crate::state::{Progress, Recalled, Step};
 use crate::turn::{Halt, Turn};
@@ -130,11 +130,9 @@ struct Witness<'a, L> {
 
 impl<L: Log> Log for Witness<'_, L> {
     fn event(&mut self, event: Event) {
+        self.working.iter_mut().for_each(|log| log.event(event));
         match event {
-            Event::Working { value, .. } => {
-                self.figure = value;
-                self.working.iter_mut().for_each(|log| log.event(event));
-            }
+            Event::Working { value, .. } => self.figure = value,
             Event::Hp { side, slot, from, to, cause: Cause::Move | Cause::FutureSight }
                 if (side, slot) == self.target && to <= from =>
             {
@@ -182,13 +180,12 @@ impl Duel<'_> {
         let wanted = (variant.power, if critical { &variant.critical_hits } else { &variant.hits });
         let mut paths = Enumerator::default();
         loop {
-            let mut steps = Vec::new();
-            let run = self.run(used, critical, &mut paths, &mut |event| match event {
-                Event::Working { step, value } if step != "random factor" => steps.push((step, value)),
-                _ => {}
-            });
+            let mut notes = Notes::default();
+            let run = self.run(used, critical, &mut paths, &mut notes);
             if (run.power, &run.hits) == wanted || !paths.next_path() {
-                return steps;
+                // The probe's roll is no real one.
+                notes.working.retain(|working| working.step != "random factor");
+                return notes.working;
             }
         }
     }
@@ -200,7 +197,9 @@ impl Duel<'_> {
         if takes_two_turns(data) {
             battle[user].volatile.insert(Volatile::LOCKED);
         }
-        (battle.strike.user, battle.strike.target, battle.strike.chosen) = (user, target, Recalled::of(used));
+        (battle.strike.user, battle.strike.target) = (user, target);
+        // As if called by Sleep Talk, so that a sleeping attacker makes every hit.
+        battle.strike.chosen = Recalled::of(Move::SLEEP_TALK);
         battle.strike.progress = Progress::CHECKED | Progress::OBEYED;
         let mut probe = Probe { variants, critical, hit_count: None, crit_count: 0, rolls: None };
         let mut witness =

@@ -5,7 +5,10 @@
 mod duel;
 mod hits;
 mod pairing;
+mod range;
 mod safari;
+#[cfg(test)]
+mod tests;
 mod volley;
 mod wild;
 
@@ -18,10 +21,37 @@ pub use wild::{Escape, Throw};
 
 use crate::state::{ActionKind, Step};
 use crate::turn::Turn;
-use crate::{Battle, Quiet, Setting, Spots};
+use crate::{Battle, Event, Log, Quiet, Setting, Spots};
 
-/// One step on the way to a figure: what applied, and the running value after it.
-pub type Working = (&'static str, u32);
+/// One step on the way to a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Working {
+    /// What applied.
+    pub step: &'static str,
+    /// What it multiplied by and then divided by, if that is all that it did.
+    pub factor: Option<[u32; 2]>,
+    /// The running value after it.
+    pub value: u32,
+}
+
+/// A listener that keeps what the calculators report.
+#[derive(Default)]
+struct Notes {
+    working: Vec<Working>,
+    factor: Option<[u32; 2]>,
+    shakes: u8,
+}
+
+impl Log for Notes {
+    fn event(&mut self, event: Event) {
+        match event {
+            Event::Factor { times, over } => self.factor = Some([times, over]),
+            Event::Working { step, value } => self.working.push(Working { step, factor: self.factor.take(), value }),
+            Event::Shakes { count } => self.shakes = count,
+            _ => {}
+        }
+    }
+}
 
 /// The chances of an event and of its opposite, summed apart so that rounding cannot make a certainty of either.
 #[derive(Clone, Copy, Debug, Default)]

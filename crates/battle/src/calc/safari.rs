@@ -29,7 +29,7 @@ pub enum Toss {
 lockon_dex::keywords!(Toss => "throw");
 
 impl Toss {
-    fn choice(self) -> Choice {
+    pub(super) fn choice(self) -> Choice {
         match self {
             Self::Ball => Choice::Item { item: Item::SAFARI_BALL, patient: None, move_slot: None },
             Self::Bait => Choice::Bait,

@@ -3,28 +3,11 @@
 use lockon_chance::Enumerator;
 use lockon_dex::Item;
 
-use super::Working;
+use super::{Notes, Working};
 use crate::turn::Turn;
-use crate::{Battle, Event, Log, Outcome, Setting, Spot, Spots};
+use crate::{Battle, Outcome, Setting, Spot, Spots};
 
 const PLAYER: Spot = Spot::PlayerLeft;
-
-/// What one path of an action said.
-#[derive(Default)]
-struct Notes {
-    working: Vec<Working>,
-    shakes: u8,
-}
-
-impl Log for Notes {
-    fn event(&mut self, event: Event) {
-        match event {
-            Event::Working { step, value } => self.working.push((step, value)),
-            Event::Shakes { count } => self.shakes = count,
-            _ => {}
-        }
-    }
-}
 
 /// Plays an action along every path, and reports how each left the battle.
 fn each_result(

@@ -26,6 +26,7 @@ impl<'a, L: Log> Figure<'a, L> {
     #[inline]
     pub fn scale(&mut self, applies: bool, step: &'static str, times: u32, over: u32) {
         if applies {
+            self.log.event(Event::Factor { times, over });
             self.set(step, self.value * times / over);
         }
     }

@@ -50,6 +50,7 @@ pub(crate) fn scale_by_type(mut damage: u32, tenths: [u8; 2], log: &mut impl Log
                 1..10 => "not very effective",
                 _ => "super effective",
             };
+            log.event(Event::Factor { times: tenths.into(), over: 10 });
             log.event(Event::Working { step, value: damage });
         }
     }

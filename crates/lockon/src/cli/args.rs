@@ -16,13 +16,32 @@ pub const POKEMON_HELP: &str = "A few words ('wartortle 25 modest @mystic-water 
 
 /// A Pokémon from one argument, as a request's fields. What the words leave out stays unset.
 pub fn pokemon(argument: &str, context: &Context) -> Result<Pokemon> {
+    Ok(pokemon_and_owner(argument, context)?.0)
+}
+
+/// Whose a Pokémon is, as far as its argument tells.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Unknown,
+    /// It is from a save with these badges.
+    Player(Badges),
+    /// It is a trainer's, by whom a player holds these badges.
+    Trainer(Badges),
+}
+
+/// The same as [`pokemon`], with its owner.
+pub fn pokemon_and_owner(argument: &str, context: &Context) -> Result<(Pokemon, Owner)> {
     let dex = context.dex();
-    match argument.rsplit_once(':') {
+    let owner = match argument.rsplit_once(':') {
         Some((source, words)) if is_file(dex, source) => {
-            words::from_team(dex, &team(Path::new(source), dex)?, words, Pokemon::default())
+            let team = team(Path::new(source), dex)?;
+            let owner = team.badges.map_or(Owner::Unknown, |badges| Owner::Player(Badges(badges)));
+            return Ok((words::from_team(dex, &team, words, Pokemon::default())?, owner));
         }
-        _ => Pokemon { words: Some(argument.into()), ..Pokemon::default() }.spelt_out(dex),
-    }
+        Some((trainer, _)) => Owner::Trainer(Badges(dex.find_trainer(trainer.trim(), None)?.badges)),
+        None => Owner::Unknown,
+    };
+    Ok((Pokemon { words: Some(argument.into()), ..Pokemon::default() }.spelt_out(dex)?, owner))
 }
 
 /// Whether the text before a colon means a file, be it a missing one, and not a trainer.

@@ -2,6 +2,7 @@
 
 mod batch;
 mod bench;
+mod calculators;
 mod data;
 mod dungeon;
 mod encounters;

@@ -3,6 +3,7 @@
 mod battles;
 mod clock;
 mod expand;
+mod ranges;
 
 use std::path::PathBuf;
 
@@ -43,6 +44,10 @@ enum Task {
     /// Work out every outcome of one turn, for each pairing and pair of moves, at full and at half HP
     #[command(after_help = "Example:\n  lockon bench expand examples/bench-a.txt examples/bench-b.txt")]
     Expand(Teams),
+
+    /// Work out the least and the most damage of each attack against each opponent, both ways
+    #[command(after_help = "Example:\n  lockon bench ranges examples/bench-a.txt examples/bench-b.txt")]
+    Ranges(Teams),
 }
 
 #[derive(clap::Args)]
@@ -77,6 +82,7 @@ impl Args {
             Task::Battles { teams, threads } => {
                 report(&battles::measure(&link_battle(dex, teams.read(dex)?)?, self.seconds, *threads), json)
             }
+            Task::Ranges(teams) => report(&ranges::measure(dex, &teams.read(dex)?, self.seconds)?, json),
             Task::Expand(teams) => report(&expand::measure(dex, &teams.read(dex)?, self.seconds)?, json),
         }
     }

@@ -4,11 +4,16 @@ use super::output::Page;
 use crate::{Answer, Context, Request, Result};
 
 mod areas;
+mod catch;
+mod damage;
 mod dungeon;
 mod encounters;
 mod fight;
+mod flee;
+mod matchup;
 mod order;
 mod replay;
+mod safari;
 mod team;
 mod trainers;
 mod trip;
@@ -48,7 +53,12 @@ commands! {
     Fight(fight),
     Trainers(trainers),
     Replay(replay),
+    Matchup(matchup),
+    Damage(damage),
     Order(order),
+    Catch(catch),
+    Safari(safari),
+    Flee(flee),
     #[command(name = "encounters")]
     EncounterOdds(encounters),
     Walk(walk),

@@ -7,6 +7,7 @@ mod json;
 mod party;
 mod table;
 mod text;
+mod working;
 
 use std::fmt::Write as _;
 use std::io::{self, Write};

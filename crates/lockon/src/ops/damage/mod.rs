@@ -216,7 +216,7 @@ impl Request {
             let (damage, ko_chance) = (duel.damage(scene.moves[0]), knock_outs(&scene, duel, context, |_, _| {})?);
             Ok(Bound {
                 hp: duel.defender_hp().0,
-                range: damage.range(false),
+                range: duel.range(scene.moves[0]),
                 crit_range: damage.range(true),
                 ko_chance,
             })
@@ -264,7 +264,7 @@ impl Strike {
             r#type: kind.id().into(),
             rolls: likeliest.hits.first().copied().unwrap_or_default(),
             crit_rolls: likeliest.critical_hits.first().copied().unwrap_or_default(),
-            range: damage.range(false),
+            range: duel.range(used),
             crit_range: damage.range(true),
             hit_chance: *hit_chance,
             crit_chance: *crit_chance,
