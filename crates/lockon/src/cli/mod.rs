@@ -9,6 +9,7 @@ mod files;
 #[allow(dead_code)]
 mod foe;
 mod output;
+mod play;
 mod progress;
 mod scenario;
 mod schema;
@@ -55,6 +56,8 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Question(Box<Question>),
+
+    Play(Box<play::Args>),
 
     /// Answer a saved scenario again
     #[command(after_help = "Example:\n  lockon trainers misty --save-scenario misty.json\n  lockon run misty.json")]
@@ -148,6 +151,11 @@ impl Cli {
                 }
                 (request, _) => self.ask(&request, context, data),
             },
+            Command::Play(_) if self.json => {
+                let message = "play talks to a person; a program can use the ops turn and fight through batch";
+                Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+            }
+            Command::Play(play) => play.run(&context),
             Command::Batch => batch::run(context),
             Command::Bench(bench) => bench.run(&context, self.json),
             Command::Data { names, all } => {

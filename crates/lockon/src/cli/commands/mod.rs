@@ -8,7 +8,7 @@ mod catch;
 mod damage;
 mod dungeon;
 mod encounters;
-mod fight;
+pub(super) mod fight;
 mod flee;
 mod matchup;
 mod order;

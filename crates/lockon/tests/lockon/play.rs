@@ -1,0 +1,58 @@
+//! `lockon play`, as a player would type at it.
+
+use crate::support::run;
+
+/// What a fight against Misty prints when these lines are typed.
+fn session(options: &[&str], lines: &[&str]) -> String {
+    let fight = ["play", "misty", "--team", "examples/team.txt", "--pick", "shelly,pikachu", "--policy", "greedy"];
+    let output = run(&[&fight, options].concat(), (lines.join("\n") + "\n").as_bytes());
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The last line that shows someone's bar.
+fn last_bar<'a>(printed: &'a str, name: &str) -> &'a str {
+    printed.lines().rfind(|line| line.contains(name) && line.contains("Lv")).unwrap()
+}
+
+#[test]
+fn one_line_reports_a_turn() {
+    let printed = session(&[], &["mega", "hard 100%", "withd", "wp hp 54", "1"]);
+    assert!(printed.contains("It misses Foe Staryu") && printed.contains("Turn 3"), "{printed}");
+    assert!(last_bar(&printed, "Staryu").contains("100%  Defense +1"), "{printed}");
+    assert!(last_bar(&printed, "Shelly").contains("54/"), "{printed}");
+}
+
+#[test]
+fn what_is_left_in_doubt_is_asked() {
+    let printed = session(&[], &["withdraw", "", "54", "2"]);
+    assert!(printed.contains("Shelly's HP? (") && printed.contains("Which was it?"), "{printed}");
+    assert!(last_bar(&printed, "Shelly").contains("confusion"), "{printed}");
+}
+
+#[test]
+fn what_cannot_be_is_asked_again() {
+    let printed = session(&[], &["9", "surf", "bite", "wp 3", "ember", "undo", "hp 999", "undo"]);
+    for complaint in
+        ["9 is out of range", "\"surf\" is none of", "no roll gives that", "\"ember\" is none of", "999 is out"]
+    {
+        assert!(printed.contains(complaint), "{complaint} in {printed}");
+    }
+    assert!(printed.contains("nothing to undo") && !printed.contains("Turn 2"), "{printed}");
+}
+
+#[test]
+fn corrections_stand_until_they_are_undone() {
+    let corrections = ["hp foe 50%", "status par", "hp 7"];
+    let printed = session(&[], &corrections);
+    assert!(last_bar(&printed, "Staryu").contains("50%") && last_bar(&printed, "Shelly").contains(" 7/"), "{printed}");
+    let printed = session(&[], &[&corrections[..], &["undo"]].concat());
+    assert!(last_bar(&printed, "Shelly").contains("paralysis") && !last_bar(&printed, "Shelly").contains(" 7/"));
+}
+
+#[test]
+fn practice_plays_to_the_end_and_repeats_with_its_seed() {
+    let printed = session(&["--practice", "--seed", "3"], &[""; 60]);
+    assert!(printed.contains("You win") || printed.contains("You lose"), "{printed}");
+    assert_eq!(printed, session(&["--practice", "--seed", "3"], &[""; 60]));
+}
