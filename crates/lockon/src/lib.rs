@@ -17,6 +17,7 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
+pub mod battle;
 #[allow(dead_code)]
 mod check;
 #[cfg(feature = "cli")]
@@ -35,11 +36,11 @@ mod player;
 #[allow(dead_code, unused_imports)]
 mod pokemon;
 mod setting;
-#[allow(dead_code)]
 mod situation;
 mod snapshot;
 mod working;
 
+pub use battle::Battle;
 pub use context::{Context, Progress};
 pub use error::{Error, ErrorKind, Result};
 pub use fraction::Fraction;

@@ -1,6 +1,7 @@
 //! Tests of the library and the command, as their users see them.
 
 mod batch;
+mod battle;
 mod bench;
 mod calculators;
 mod data;
@@ -10,5 +11,6 @@ mod files;
 mod foe_moves;
 mod order;
 mod recorded;
+mod play;
 mod support;
 mod turn;

@@ -1,0 +1,9 @@
+"""The real odds and the best play in Pokémon FireRed and LeafGreen, by the game's own rules."""
+
+from lockon._answer import answer
+from lockon._batch import Batch, Step
+from lockon._battle import Battle, Side
+from lockon._error import InputError
+from lockon._native import __version__
+
+__all__ = ["Batch", "Battle", "InputError", "Side", "Step", "__version__", "answer"]
