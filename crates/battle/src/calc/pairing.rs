@@ -1,6 +1,6 @@
 //! One of the player's Pokémon against one of the foe's, for one turn.
 
-use lockon_chance::distribution;
+use lockon_chance::{Sampler, distribution};
 
 use super::{Duel, Tally};
 use crate::state::{Step, TurnFlags};
@@ -44,6 +44,24 @@ impl<'a> Pairing<'a> {
         for partner in Self::partners(setting) {
             battle[partner].this_turn.flags |= TurnFlags::PROTECTED;
         }
+        Self { setting, battle }
+    }
+
+    /// These party slots in a single battle that is about to begin a turn. One that is out stays as it is. One that is
+    /// not has just come in, with its HP as it stands.
+    pub fn under_way(setting: &'a Setting<'a>, mut battle: Battle, slots: [u8; 2]) -> Self {
+        // With one opponent, nothing on the way in is left to chance.
+        let (mut chance, mut log) = (Sampler::new(0), Quiet);
+        let mut turn = Turn::new(&mut battle, setting, &mut chance, &mut log);
+        let newcomers = Spots::LEFT.matching(|spot| turn[spot].slot != slots[spot.side()]);
+        for spot in newcomers {
+            turn.withdraw(spot);
+            turn.enter(spot, slots[spot.side()]);
+            turn[spot].newness = 1;
+        }
+        newcomers.for_each(|spot| turn.ability_on_entry(spot));
+        while turn.intimidate() || turn.trace() {}
+        battle.cursor.asking = Spots::only(PAIR[0]).matching(|spot| !battle[spot].is_locked_in());
         Self { setting, battle }
     }
 

@@ -82,7 +82,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Puts a party member in a spot.
-    pub(super) fn enter(&mut self, spot: Spot, slot: u8) {
+    pub(crate) fn enter(&mut self, spot: Spot, slot: u8) {
         let (old, mut new) = (&self[spot], self.fresh_battler(self.setting, spot.side(), slot));
         new.this_turn = ThisTurn { flags: old.this_turn.flags - TurnFlags::FLINCHED, ..old.this_turn };
         let passes = self.data().effect == Effect::BatonPass;

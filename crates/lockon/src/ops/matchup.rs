@@ -2,7 +2,7 @@
 
 use lockon_battle::calc::{Pairing, Volley};
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Side, Slots, Spot, Style};
-use lockon_dex::{Keyword, Move};
+use lockon_dex::{Keyword, Move, names};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -10,11 +10,14 @@ use super::damage::Strike;
 use crate::check::{each, in_range};
 use crate::error::At;
 use crate::setting::setting_with;
-use crate::{Badges, Context, Error, Pokemon, Result};
+use crate::{Badges, Context, Error, Pokemon, Result, Situation};
 
 setting_with! {
     /// A battle's two parties. Against a `trainer`, `badges` defaults to those that a player holds by then.
     pub struct Request {
+        /// How a single battle stands as a turn begins. Those who are out are taken as they are.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pub situation: Option<Situation>,
         /// Only this party slot of the foe's.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub against: Option<u8>,
@@ -143,19 +146,28 @@ impl Request {
         }
         let assumed = trainer.map(|trainer| trainer.badges).filter(|_| self.badges.is_none());
         // The Shift offer would stop a turn short of its end.
-        let setting = Setting::new(dex, Setup { badges: assumed.unwrap_or(setup.badges), style: Style::Set, ..setup })?;
-        let (start, setup) = (Battle::new(&setting), setting.setup());
+        let (badges, style) = (assumed.unwrap_or(setup.badges), Style::Set);
+        // With no Bag to count from, a situation may say that any item was used.
+        let setting = Setting::new(dex, Setup { badges, style, bag: None, ..setup })?;
+        let (start, setup) = (self.start(&setting)?, setting.setup());
         let (foes, fainted) = self.read_foes(&start, setup)?;
 
         let (mut pairs, mut outcomes) = (Vec::new(), Outcomes::default());
         let players = start.able(Side::Player);
         for (foe, player) in foes.flat_map(|foe| players.map(move |player| (foe, player))) {
             context.checkpoint("pairs", pairs.len() as u64, (foes.len() * players.len()) as u64)?;
-            let pairing = Pairing::new(&setting, [player, foe], fainted.without(foe), &mut outcomes);
+            let pairing = match self.situation {
+                Some(_) => Pairing::under_way(&setting, start, [player, foe]),
+                None => Pairing::new(&setting, [player, foe], fainted.without(foe), &mut outcomes),
+            };
             pairs.push(self.pair(&setting, &pairing, &mut outcomes));
         }
+        let as_it_stands = |(pokemon, now): (&lockon_dex::Pokemon, &lockon_battle::Member)| {
+            let (hp, status, item, moves, pp) = (now.hp, now.status, now.item, now.moves, now.pp);
+            Pokemon::full(dex, &lockon_dex::Pokemon { hp, status, item, moves, pp, ..pokemon.clone() })
+        };
         let [player, foe] =
-            Side::BOTH.map(|side| setup.party(side).iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect());
+            Side::BOTH.map(|side| setup.party(side).iter().zip(start.party(side)).map(as_it_stands).collect());
         Ok(Answer {
             trainer_name: trainer.map(|trainer| trainer.name.to_string()),
             badges: Badges(setup.badges),
@@ -165,6 +177,20 @@ impl Request {
             foe,
             pairs,
         })
+    }
+
+    fn start(&self, setting: &Setting) -> Result<Battle> {
+        let Some(situation) = &self.situation else { return Ok(Battle::new(setting)) };
+        let is_asked_more = situation.asked.as_deref().is_some_and(|asked| !names::same(asked, "action"));
+        let has_picked = situation.player.active.iter().any(|active| active.choice.is_some());
+        let refusal =
+            Error::new("a matchup takes only a single battle as a turn begins; leave this out").at("situation");
+        if self.foe_fainted.is_some() {
+            return Err(Error::new("the situation says who has fainted; leave this out").at("foe_fainted"));
+        } else if setting.setup().doubles || is_asked_more || has_picked {
+            return Err(refusal);
+        }
+        Some(Situation::start(Some(situation), setting)?).filter(Battle::is_turn_start).ok_or(refusal)
     }
 
     /// The foe's slots to answer for, and those that have fainted whenever another is out.

@@ -10,7 +10,7 @@ mod encounters;
 mod files;
 mod foe_moves;
 mod order;
-mod recorded;
 mod play;
+mod recorded;
 mod support;
 mod turn;

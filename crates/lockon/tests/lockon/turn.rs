@@ -127,3 +127,14 @@ fn the_foe_heals_only_while_it_has_its_item() {
     };
     assert_eq!([first_action(&[]), first_action(&["super-potion"])], ["item", "move"]);
 }
+
+#[test]
+fn a_matchup_keeps_the_stages_of_those_who_are_out() {
+    let speeds = |situation: Value| {
+        let request = json!({"op": "matchup", "player": ["pikachu 20", "pikachu 20"], "trainer": "brock"});
+        let answer = ask(self::request(request, json!({"against": 1, "situation": situation})));
+        [0, 1].map(|pair| answer["pairs"][pair]["speed"].as_u64().unwrap())
+    };
+    let [plain, _] = speeds(Value::Null);
+    assert_eq!(speeds(json!({"player": {"active": [{"stages": [0, 0, 0, 0, 2, 0, 0]}]}})), [2 * plain, plain]);
+}
