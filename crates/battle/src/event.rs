@@ -8,6 +8,9 @@ use crate::{Side, Spot};
 
 /// A listener to a battle.
 pub trait Log {
+    /// Whether it pays attention. If not, events that change no odds may come in any order.
+    const LISTENS: bool = true;
+
     /// Hears one event.
     fn event(&mut self, event: Event);
 }
@@ -17,6 +20,8 @@ pub trait Log {
 pub struct Quiet;
 
 impl Log for Quiet {
+    const LISTENS: bool = false;
+
     #[inline(always)]
     fn event(&mut self, _: Event) {}
 }

@@ -1,9 +1,7 @@
 //! Every way that a battle can go on, with its exact chance.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
 use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use lockon_chance::{Enumerator, Weight};
 
 use crate::state::Step;
@@ -20,13 +18,22 @@ struct Merged<W> {
 impl<W: Weight> Merged<W> {
     #[inline]
     fn add(&mut self, battle: &Battle, weight: W) {
-        let hash = FixedState::default().hash_one(battle);
-        let is_same = |&(known, at): &(u64, u32)| known == hash && self.entries[at as usize].0 == *battle;
-        if let Some(&(_, at)) = self.index.find(hash, is_same) {
-            self.entries[at as usize].1.add(&weight);
-        } else {
-            self.index.insert_unique(hash, (hash, self.entries.len() as u32), |entry| entry.0);
-            self.entries.push((*battle, weight));
+        self.entries.push((*battle, weight));
+        self.merge_last();
+    }
+
+    /// Indexes the entry just pushed, or adds its chance to an equal one and drops it.
+    #[inline]
+    fn merge_last(&mut self) {
+        let Some(((battle, weight), earlier)) = self.entries.split_last_mut() else { return };
+        let hash = battle.quick_hash();
+        let is_same = |&(known, at): &(u64, u32)| known == hash && earlier[at as usize].0 == *battle;
+        match self.index.entry(hash, is_same, |entry| entry.0) {
+            Entry::Vacant(vacancy) => _ = vacancy.insert((hash, earlier.len() as u32)),
+            Entry::Occupied(same) => {
+                earlier[same.get().1 as usize].1.add(weight);
+                self.entries.truncate(self.entries.len() - 1);
+            }
         }
     }
 
@@ -87,16 +94,24 @@ impl<W: Weight> Outcomes<W> {
         while let Some(earliest) = self.waiting.entries.iter().map(|entry| entry.0.progress()).min() {
             std::mem::swap(&mut self.current, &mut self.waiting);
             self.waiting.clear();
-            for (battle, weight) in &self.current.entries {
+            for entry @ (battle, weight) in &self.current.entries {
                 if battle.progress() > earliest {
                     self.waiting.add(battle, weight.clone());
                     continue;
                 }
                 loop {
-                    let mut next = *battle;
+                    // Most paths end at rest, so each is played where it would then stay.
+                    self.at_rest.entries.extend_from_slice(std::slice::from_ref(entry));
+                    let last = self.at_rest.entries.len() - 1;
+                    let (next, chance) = &mut self.at_rest.entries[last];
                     next.run_to_next_merge(setting, &mut self.paths);
-                    if next.is_at_rest() { &mut self.at_rest } else { &mut self.waiting }
-                        .add(&next, self.paths.weight(weight));
+                    *chance = self.paths.weight(weight);
+                    if next.is_at_rest() {
+                        self.at_rest.merge_last();
+                    } else {
+                        self.waiting.entries.extend(self.at_rest.entries.drain(last..));
+                        self.waiting.merge_last();
+                    }
                     if !self.paths.next_path() {
                         break;
                     }
@@ -116,12 +131,7 @@ impl Battle {
 
     /// Plays one path up to the next step that may branch widely.
     pub(crate) fn run_to_next_merge<W: Weight>(&mut self, setting: &Setting<'_>, paths: &mut Enumerator<W>) {
-        let mut quiet = Quiet;
-        let mut turn = Turn::new(self, setting, paths, &mut quiet);
-        turn.step();
-        while !turn.is_at_rest() && !matches!(turn.cursor.step, Step::SettleRight | Step::Act | Step::NextHit) {
-            turn.step();
-        }
+        Turn::new(self, setting, paths, &mut Quiet).play(true);
         self.forget_unread(setting);
     }
 }

@@ -227,6 +227,8 @@ pub struct Setting<'a> {
     pub(crate) spots: Spots,
     pub(crate) reads: Reads,
     pub(crate) ai_reads: AiReads,
+    /// No target to pick, no item to use and no running.
+    pub(crate) offers_only_moves_and_switches: bool,
 }
 
 impl<'a> Setting<'a> {
@@ -237,7 +239,16 @@ impl<'a> Setting<'a> {
     pub fn new(dex: &'a Dex, setup: Setup) -> Result<Self, SetupError> {
         setup.check(dex)?;
         let spots = if setup.doubles { Spots::ALL } else { Spots::LEFT };
-        Ok(Self { dex, spots, reads: Reads::of(dex, &setup), ai_reads: AiReads::of(dex, &setup), setup })
+        let has_items = setup.kind != Kind::Link && setup.bag.as_ref().is_some_and(|bag| !bag.is_empty());
+        let offers_only_moves_and_switches = setup.kind.has_trainer() && !setup.doubles && !has_items;
+        Ok(Self {
+            dex,
+            spots,
+            offers_only_moves_and_switches,
+            reads: Reads::of(dex, &setup),
+            ai_reads: AiReads::of(dex, &setup),
+            setup,
+        })
     }
 
     /// The tables.
@@ -255,7 +266,8 @@ impl<'a> Setting<'a> {
     /// The spots in play: two, or four in doubles.
     #[inline]
     pub fn spots(&self) -> Spots {
-        self.spots
+        // Unlike the field, this tells the compiler that the left spots are always in play.
+        if self.setup.doubles { Spots::ALL } else { Spots::LEFT }
     }
 
     /// Whether this badge raises a stat of the Pokémon in this spot.

@@ -164,7 +164,7 @@ impl<W: Weight> Chance for Enumerator<W> {
         self.until(why, modulus, |_| true)
     }
 
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, why: Draw, modulus: u32, threshold: u32) -> bool {
         self.odds(why, count_below(modulus, threshold), DRAWS)
     }
@@ -186,9 +186,13 @@ impl<W: Weight> Chance for Enumerator<W> {
         self.answer(|branches| (0..).zip(weights).for_each(|(index, &count)| branches.add(index, count))) as usize
     }
 
-    #[inline]
-    fn odds(&mut self, why: Draw, count: u32, total: u32) -> bool {
-        count == total || (count > 0 && self.weighted(why, &[count, total - count]) == 0)
+    #[inline(always)]
+    fn odds(&mut self, _: Draw, count: u32, total: u32) -> bool {
+        let both = move |branches: &mut Branches<'_>| {
+            branches.add(1, count);
+            branches.add(0, total - count);
+        };
+        count == total || (count > 0 && self.answer(both) == 1)
     }
 
     #[inline]

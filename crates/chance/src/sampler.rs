@@ -30,7 +30,7 @@ impl Sampler {
 impl Chance for Sampler {
     const IN_GAME_ORDER: bool = false;
 
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, _: Draw, modulus: u32) -> u32 {
         (self.0.next_u64() >> 48) as u32 % modulus
     }

@@ -114,7 +114,7 @@ pub enum First {
 }
 
 /// Who strikes first, whatever their actions: by priority, then Quick Claw, then Speed, then a coin.
-#[inline]
+#[inline(always)]
 pub fn strikes_first(one: &Entrant, other: &Entrant, chance: &mut impl Chance) -> First {
     match compare_moves(one, other).0 {
         Ordering::Less => First::One,
@@ -125,7 +125,7 @@ pub fn strikes_first(one: &Entrant, other: &Entrant, chance: &mut impl Chance) -
 }
 
 /// The game's swap sort of `places`. Each tied pair flips its own coin, so ties of three or four are not uniform.
-#[inline]
+#[inline(always)]
 fn swap_sort(places: &mut [u8], entrants: &[Entrant], chance: &mut impl Chance) {
     for early in 0..places.len() {
         for late in early + 1..places.len() {
@@ -141,26 +141,32 @@ fn swap_sort(places: &mut [u8], entrants: &[Entrant], chance: &mut impl Chance) 
 ///
 /// The abilities that open a battle go in this order, with every priority 0. So do the effects that end a turn, but
 /// there the game still reads the priorities of the moves that were chosen.
-#[inline]
+#[inline(always)]
 pub fn sort(entrants: &[Entrant], chance: &mut impl Chance) -> Order {
     let mut order = FIELD_ORDER;
     swap_sort(&mut order[..entrants.len()], entrants, chance);
     order
 }
 
+/// Moves one entrant to an earlier place, and keeps the others' order.
+#[inline(always)]
+fn bring_forward(order: &mut Order, from: usize, to: usize) {
+    (to..from).rev().for_each(|place| order.swap(place, place + 1));
+}
+
 /// The order of up to four actions: switches and items in field order, then the rest by the swap sort.
 /// If someone runs, the first who does leads and the others keep their field order.
-#[inline]
+#[inline(always)]
 pub fn arrange(entrants: &[Entrant], chance: &mut impl Chance) -> Order {
     let mut order = FIELD_ORDER;
     if let Some(runner) = entrants.iter().position(|entrant| entrant.action == Action::Run) {
-        order[..=runner].rotate_right(1);
+        bring_forward(&mut order, runner, 0);
         return order;
     }
     let mut settled = 0;
     for (index, entrant) in entrants.iter().enumerate() {
         if skips_the_race(entrant) {
-            order[settled..=index].rotate_right(1);
+            bring_forward(&mut order, index, settled);
             settled += 1;
         }
     }

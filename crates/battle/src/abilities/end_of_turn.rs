@@ -4,12 +4,19 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Stat, Status};
 use lockon_order::Weather;
 
-use crate::turn::Turn;
+use crate::turn::{Triggers, Turn};
 use crate::{Battler, Cause, Log, Spot, Volatile, draws};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ability_at_end_of_turn(&mut self, spot: Spot) {
+        if self.has(Triggers::ABILITY_AT_END_OF_TURN) {
+            self.try_ability(spot);
+        }
+    }
+
+    #[inline(never)]
+    fn try_ability(&mut self, spot: Spot) {
         let ability = self[spot].ability;
         match ability {
             _ if !self.is_up(spot) => {}

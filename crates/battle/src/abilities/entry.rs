@@ -4,7 +4,7 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Species, Stat, Type};
 use lockon_order::Weather;
 
-use crate::turn::Turn;
+use crate::turn::{Triggers, Turn};
 use crate::{Event, Kind, Log, Spot, Volatile, draws};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
@@ -31,6 +31,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[cold]
     fn summon(&mut self, spot: Spot, weather: Weather) {
         if (self.field.weather, self.field.weather_turns) != (weather, 0) {
             self.reveal(spot);
@@ -40,11 +41,17 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Gives every Castform the form of the weather, and says whether one changed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn forecast(&mut self) -> bool {
+        self.has(Triggers::FORECAST) && self.change_forms()
+    }
+
+    #[cold]
+    fn change_forms(&mut self) -> bool {
         !self.with_ability(self.setting, Ability::Forecast).matching(|spot| self.change_form(spot)).is_empty()
     }
 
+    #[cold]
     fn change_form(&mut self, spot: Spot) -> bool {
         let kind = match self.weather() {
             Weather::Sun => Type::Fire,
@@ -64,9 +71,15 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.spots().matching(|spot| self[spot].has(condition) && self[spot].ability == ability)
     }
 
+    /// Lets one waiting ability act, and says whether there was one.
+    #[inline(always)]
+    pub(crate) fn intimidate_or_trace(&mut self) -> bool {
+        self.anyone_has(Volatile::WILL_INTIMIDATE | Volatile::WILL_TRACE) && (self.intimidate() || self.trace())
+    }
+
     /// Lets the first waiting Intimidate act, and says whether there was one.
-    #[inline]
-    pub(crate) fn intimidate(&mut self) -> bool {
+    #[cold]
+    fn intimidate(&mut self) -> bool {
         let Some(spot) = self.waiting(Volatile::WILL_INTIMIDATE, Ability::Intimidate).next() else { return false };
         self[spot].volatile.remove(Volatile::WILL_INTIMIDATE);
         self.say(Event::Ability { spot, ability: Ability::Intimidate });
@@ -85,8 +98,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Lets the first waiting Trace that has something to copy act, and says whether there was one.
-    #[inline]
-    pub(crate) fn trace(&mut self) -> bool {
+    #[cold]
+    fn trace(&mut self) -> bool {
         for spot in self.waiting(Volatile::WILL_TRACE, Ability::Trace) {
             let models =
                 self.spots().facing(spot).matching(|foe| self.is_up(foe) && self[foe].ability != Ability::None);

@@ -8,7 +8,7 @@ use lockon_chance::Chance;
 use lockon_dex::Ability;
 
 use crate::steps::wards_off;
-use crate::turn::Turn;
+use crate::turn::{Triggers, Turn};
 use crate::{Cure, Event, Log, Side, Spot};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
@@ -22,8 +22,15 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// An ability that prevents a condition also cures it, as after Trace or Skill Swap.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cure_by_abilities(&mut self) {
+        if self.has(Triggers::CURING_ABILITY) {
+            self.let_abilities_cure();
+        }
+    }
+
+    #[inline(never)]
+    fn let_abilities_cure(&mut self) {
         for spot in self.spots() {
             let ability = self[spot].ability;
             let cures = match ability {
@@ -32,7 +39,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
                 _ if wards_off(ability, self.status(spot)) => Cure::STATUS,
                 _ => continue,
             };
-            if self.needs_cure(self.setting, spot.side(), self[spot].slot, cures) {
+            if self.needs_cure_at(spot, cures) {
                 self.say(Event::Ability { spot, ability });
                 self.apply_cure(spot.side(), self[spot].slot, cures);
                 self.save_status(spot);

@@ -5,7 +5,7 @@ use lockon_dex::{Ability, Move, MoveData, MoveFlags, Status, Type};
 
 use crate::state::Verdict;
 use crate::steps::{Added, Source};
-use crate::turn::{Flow, Halt, Turn};
+use crate::turn::{Flow, Halt, Triggers, Turn};
 use crate::{Battle, Cause, Log, Spot, Volatile, draws};
 
 impl Battle {
@@ -22,7 +22,7 @@ impl Battle {
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Volt Absorb, Water Absorb and Flash Fire end a move that has passed its accuracy check.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn absorb(&mut self) -> Flow {
         let target = self.target();
         if !self.is_absorbed(self.data(), self.strike.kind, target) {
@@ -41,11 +41,15 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Color Change and the abilities that punish contact.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ability_on_hit(&mut self) {
-        if !self.has_hurt_target() {
-            return;
+        if self.has(Triggers::ABILITY_ON_HIT) && self.has_hurt_target() {
+            self.answer_hit();
         }
+    }
+
+    #[inline(never)]
+    fn answer_hit(&mut self) {
         let (user, target) = self.pair();
         let touched = self.data().flags.contains(MoveFlags::CONTACT) && self.is_up(user) && user != target;
         let ability = self[target].ability;

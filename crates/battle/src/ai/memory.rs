@@ -111,7 +111,7 @@ impl Battle {
 
     #[inline]
     fn any_stands(&self, readers: Slots) -> bool {
-        readers.into_iter().any(|slot| self.party(Side::Foe)[usize::from(slot)].hp > 0)
+        !readers.is_empty() && readers.into_iter().any(|slot| self.party(Side::Foe)[usize::from(slot)].hp > 0)
     }
 
     /// Clears what the AI has learned, as far as none of the foe's remaining Pokémon could act on it.

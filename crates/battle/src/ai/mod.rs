@@ -141,6 +141,7 @@ fn pick_opponent(battle: &Battle, setting: &Setting<'_>, why: Draw, chance: &mut
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Settles the action of a foe that is present and not locked in.
+    #[inline(never)]
     pub(crate) fn settle_foe(&mut self, spot: Spot) {
         let usable = self.usable_moves(self.setting, spot);
         let free = if self[spot].encore.is_running() { Slots::NONE } else { usable };

@@ -63,7 +63,7 @@ pub(super) fn when(condition: bool, points: i8) -> i8 {
 }
 
 impl<'a, C: Chance> Scorer<'a, C> {
-    #[inline]
+    #[inline(always)]
     pub fn new(duel: &'a Duel<'a>, slot: u8, standing: Standing, trail: Trail, chance: &'a mut C) -> Self {
         let (user, target) = (&duel.battle[duel.user], &duel.battle[duel.target]);
         let (used, [hp, target_hp]) = (user.move_in(slot), duel.hp_percent);

@@ -106,7 +106,7 @@ impl<'a> Duel<'a> {
     }
 
     /// One move's points in one pass.
-    #[inline]
+    #[inline(always)]
     fn score(&self, pass: Ai, slot: u8, standing: Standing, trail: Trail, chance: &mut impl Chance) -> (i8, Trail) {
         let mut scorer = Scorer::new(self, slot, standing, trail, chance);
         let points = match pass {

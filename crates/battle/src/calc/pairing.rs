@@ -115,7 +115,7 @@ impl<'a> Pairing<'a> {
             let (mut battle, mut log) = (*battle, Quiet);
             let mut turn = Turn::new(&mut battle, self.setting, chance, &mut log);
             while turn.cursor.step < Step::Act {
-                turn.step();
+                turn.play(true);
             }
             turn.in_order().find(|spot| PAIR.contains(spot)) == Some(PAIR[0])
         });

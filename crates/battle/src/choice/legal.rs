@@ -1,5 +1,6 @@
 //! Which answers the game takes.
 
+use lockon_chance::Sampler;
 use lockon_dex::Item;
 use strum::VariantArray;
 
@@ -25,36 +26,75 @@ fn require(allowed: bool, otherwise: &'static str) -> Result<(), Illegal> {
     if allowed { Ok(()) } else { Err(Illegal(Reason::Other(otherwise))) }
 }
 
+/// Lists a choice for each wanted slot. It writes all of them and takes the others back, which needs no branch.
+#[inline(always)]
+fn list(choices: &mut Choices, all: Slots, wanted: Slots, choice: impl Fn(u8) -> Choice) {
+    all.for_each(|slot| {
+        let len = choices.len();
+        choices.push(choice(slot));
+        choices.truncate(len + usize::from(wanted.has(slot)));
+    });
+}
+
 impl Battle {
     /// The answers worth giving to the open question; none if there is no question.
     ///
     /// Two legal ones are left out: forfeiting a link battle, and throwing a ball that cannot catch.
+    #[inline]
     pub fn choices(&self, setting: &Setting<'_>) -> Choices {
         let mut choices = Choices::new();
-        let Some(Question { spot, ask }) = self.question() else { return choices };
+        self.list_choices(setting, &mut choices);
+        choices
+    }
+
+    /// One of [`Battle::choices`], each as likely, for playouts. It is quicker than listing them.
+    #[inline]
+    pub fn random_choice(&self, setting: &Setting<'_>, sampler: &mut Sampler) -> Option<Choice> {
+        let Question { spot, ask } = self.question()?;
+        let moves = self.usable_moves(setting, spot);
+        if ask != Ask::Action || moves.is_empty() || !setting.offers_only_moves_and_switches {
+            return Some(self.random_listed_choice(setting, sampler));
+        }
+        let switches = if self.is_trapped(setting, spot) { Slots::NONE } else { self.bench(setting, spot.side()) };
+        let index = sampler.index(moves.len() + switches.len());
+        Some(match index.checked_sub(moves.len()) {
+            None => Choice::Move { slot: moves.member_at(index), aim: None },
+            Some(index) => Choice::Switch(switches.member_at(index)),
+        })
+    }
+
+    #[inline(never)]
+    fn random_listed_choice(&self, setting: &Setting<'_>, sampler: &mut Sampler) -> Choice {
+        let mut choices = Choices::new();
+        self.list_choices(setting, &mut choices);
+        choices[sampler.index(choices.len())]
+    }
+
+    /// [`Battle::choices`] in a list that is at hand, which saves copying a large one.
+    pub fn list_choices(&self, setting: &Setting<'_>, choices: &mut Choices) {
+        choices.clear();
+        let Some(Question { spot, ask }) = self.question() else { return };
         let kind = setting.setup.kind;
         if kind == Kind::Safari {
             let ball = Choice::Item { item: Item::SAFARI_BALL, patient: None, move_slot: None };
-            choices.extend([ball, Choice::Bait, Choice::Rock, Choice::Run]);
-            return choices;
+            return choices.extend([ball, Choice::Bait, Choice::Rock, Choice::Run]);
         }
         match ask {
-            Ask::Action => self.list_moves(setting, spot, &mut choices),
+            Ask::Action => self.list_moves(setting, spot, choices),
             Ask::Shift => choices.push(Choice::Stay),
             _ => {}
         }
-        choices.extend(self.switches(setting).map(Choice::Switch));
+        list(choices, Slots::PARTY, self.switches(setting), Choice::Switch);
         if ask == Ask::Action && spot.side() == Side::Player && kind != Kind::Link {
-            self.list_items(setting, spot, &mut choices);
+            self.list_items(setting, spot, choices);
         }
         if !kind.has_trainer() && self.check(setting, Choice::Run).is_ok() {
             choices.push(Choice::Run);
         }
-        choices
     }
 
     /// The party slots that [`Choice::Switch`] may name in answer to the open question.
-    #[inline]
+    #[inline(always)]
     pub fn switches(&self, setting: &Setting<'_>) -> Slots {
         match self.question() {
             Some(Question { spot, ask }) if ask != Ask::Action || !self.is_trapped(setting, spot) => {
@@ -64,11 +104,17 @@ impl Battle {
         }
     }
 
+    #[inline(always)]
     fn list_moves(&self, setting: &Setting<'_>, spot: Spot, choices: &mut Choices) {
-        let usable = self.usable_moves(setting, spot);
-        if usable.is_empty() {
-            choices.push(Choice::Struggle);
+        match self.usable_moves(setting, spot) {
+            Slots::NONE => choices.push(Choice::Struggle),
+            usable if setting.setup.doubles => self.list_aimed_moves(setting, spot, usable, choices),
+            usable => list(choices, Slots::MOVES, usable, |slot| Choice::Move { slot, aim: None }),
         }
+    }
+
+    #[inline(never)]
+    fn list_aimed_moves(&self, setting: &Setting<'_>, spot: Spot, usable: Slots, choices: &mut Choices) {
         for slot in usable {
             if self.offers_target(setting, spot, slot) {
                 let aims = Aim::VARIANTS.iter().filter(|aim| self.present(setting).has(aim.spot(spot)));
@@ -79,6 +125,7 @@ impl Battle {
         }
     }
 
+    #[inline(never)]
     fn list_items(&self, setting: &Setting<'_>, spot: Spot, choices: &mut Choices) {
         let catchable =
             !setting.setup.kind.has_trainer() && !matches!(setting.setup.kind, Kind::Ghost | Kind::GhostUnveiled);

@@ -2,6 +2,7 @@
 
 use lockon_dex::{Ability, Held, Move, Type};
 
+use crate::turn::Triggers;
 use crate::{Battle, Kind, Setting, Slots, Spot, Volatile};
 
 /// Why a move cannot be picked.
@@ -36,9 +37,10 @@ pub(crate) enum Trap {
 
 impl Battle {
     /// Whether a foe's Imprison seals this move for the Pokémon in a spot.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_imprisoned(&self, setting: &Setting<'_>, spot: Spot, wanted: Move) -> bool {
-        setting.spots.facing(spot).any(|foe| self[foe].has(Volatile::IMPRISON) && self[foe].moves.contains(&wanted))
+        let seals = |foe| self[foe].has(Volatile::IMPRISON) && self[foe].moves.contains(&wanted);
+        self.anyone_has(Volatile::IMPRISON) && setting.spots().facing(spot).any(seals)
     }
 
     /// What forbids the move in a slot, its PP aside.
@@ -61,12 +63,23 @@ impl Battle {
     }
 
     /// The move slots that the Pokémon in a spot may pick.
-    #[inline]
+    #[inline(always)]
     pub fn usable_moves(&self, setting: &Setting<'_>, spot: Spot) -> Slots {
-        Slots::MOVES.matching(|slot| self[spot].pp_in(slot) > 0 && self.restriction(setting, spot, slot).is_none())
+        let battler = &self[spot];
+        let loaded = Slots::MOVES.matching(|slot| (battler.pp_in(slot) > 0) & (battler.move_in(slot) != Move::NONE));
+        let is_free = battler.disabled_move.number() | battler.encored_move.number() | battler.choice_move.number()
+            == 0
+            && battler.taunt == 0
+            && !self.anyone_has(Volatile::TORMENT | Volatile::IMPRISON);
+        if is_free { loaded } else { self.unrestricted(setting, spot, loaded) }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn unrestricted(&self, setting: &Setting<'_>, spot: Spot, slots: Slots) -> Slots {
+        slots.matching(|slot| self.restriction(setting, spot, slot).is_none())
+    }
+
+    #[inline(never)]
     fn trap(&self, setting: &Setting<'_>, spot: Spot) -> Option<Trap> {
         let battler = &self[spot];
         let holds = |other: Spot| match self[other].ability {
@@ -75,14 +88,16 @@ impl Battle {
             Ability::MagnetPull => battler.is(Type::Steel),
             _ => false,
         };
-        let by_ability = setting.spots.without(spot).find(|&other| holds(other)).map(Trap::Ability);
+        let by_ability = setting.spots().without(spot).find(|&other| holds(other)).map(Trap::Ability);
         by_ability.or(battler.is_held().then_some(Trap::Other))
     }
 
     /// Whether a move or an ability forbids the Pokémon in a spot to switch out.
-    #[inline]
+    #[inline(always)]
     pub fn is_trapped(&self, setting: &Setting<'_>, spot: Spot) -> bool {
-        self.trap(setting, spot).is_some()
+        let triggers =
+            self.active.iter().fold(Triggers::empty(), |all, other| all | Triggers::of_ability(other.ability));
+        self[spot].is_held() || (triggers.contains(Triggers::TRAPPING_ABILITY) && self.trap(setting, spot).is_some())
     }
 
     /// Whether Smoke Ball or Run Away makes escape certain.

@@ -91,8 +91,9 @@ lockon_dex::keywords!(Aim => "target", Ask => "question");
 
 impl Battle {
     /// The question that must be answered before the battle can go on.
-    #[inline]
+    #[inline(always)]
     pub fn question(&self) -> Option<Question> {
+        let spot = self.cursor.asking.first()?;
         let ask = match self.cursor.step {
             Step::Pass => Ask::BatonPass,
             Step::SendOut => Ask::Replacement,
@@ -100,7 +101,7 @@ impl Battle {
             Step::UseNext => Ask::UseNext,
             _ => Ask::Action,
         };
-        self.cursor.asking.first().map(|spot| Question { spot, ask })
+        Some(Question { spot, ask })
     }
 
     /// The party slot that the foe is about to send out, which the Shift offer names.
@@ -119,7 +120,7 @@ impl Battle {
     }
 
     /// Answers the open question with one of [`Battle::choices`]. Any other answer makes the battle meaningless.
-    #[inline]
+    #[inline(always)]
     pub fn choose_unchecked(&mut self, setting: &Setting<'_>, choice: Choice) {
         let Some(Question { spot, ask }) = self.question() else { return };
         self.cursor.asking.remove(spot);
@@ -155,7 +156,7 @@ impl Battle {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pick_move(&mut self, spot: Spot, slot: u8, target: Spot) {
         let chosen = self[spot].move_in(slot);
         let action = &mut self.actions[spot];
@@ -169,7 +170,7 @@ impl Battle {
     }
 
     /// Whom a move aims at as the menu sees it: Curse is aimed only by a Ghost.
-    #[inline]
+    #[inline(always)]
     fn menu_target(&self, setting: &Setting<'_>, spot: Spot, slot: u8) -> Target {
         match self[spot].move_in(slot) {
             Move::CURSE if !self[spot].is(Type::Ghost) => Target::User,
@@ -185,7 +186,7 @@ impl Battle {
             && !self[spot].encore.is_running()
     }
 
-    #[inline]
+    #[inline(always)]
     fn default_target(&self, setting: &Setting<'_>, spot: Spot, slot: u8) -> Spot {
         let left = spot.side().other().left();
         match self.menu_target(setting, spot, slot) {

@@ -35,8 +35,14 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn tick_sides(&mut self) {
+        if self.sides.iter().any(|side| side.reflect | side.light_screen | side.mist | side.safeguard != 0) {
+            self.count_sides_down();
+        }
+    }
+
+    fn count_sides_down(&mut self) {
         for condition in [Condition::Reflect, Condition::LightScreen, Condition::Mist, Condition::Safeguard] {
             for side in Side::BOTH {
                 let turns = *self.turns_of(side, condition);
@@ -76,17 +82,22 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     #[inline]
-    pub(crate) fn tick_weather(&mut self) -> Flow {
+    pub(crate) fn count_weather_down(&mut self) {
         if self.field.weather_turns == 1 {
             self.set_weather(Weather::None, 0);
         }
         self.field.weather_turns = self.field.weather_turns.saturating_sub(1);
+    }
+
+    #[inline]
+    pub(crate) fn buffet_everyone(&mut self) -> Flow {
         if matches!(self.field.weather, Weather::Sandstorm | Weather::Hail) {
             self.in_order().try_for_each(|spot| self.buffet(spot))?;
         }
         Ok(())
     }
 
+    #[cold]
     fn buffet(&mut self, spot: Spot) -> Flow {
         let battler = &self[spot];
         let is_sandproof = || {

@@ -113,6 +113,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// A later turn of Bide: it waits on, or pays back twice what it took.
+    #[cold]
     pub(crate) fn keep_biding(&mut self) -> Flow {
         let user = self.user();
         self[user].bide -= 1;

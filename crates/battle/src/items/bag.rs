@@ -132,6 +132,7 @@ impl Battle {
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// An item's place in the turn. The player's medicine has already worked by then, and a trainer's works now.
+    #[inline(never)]
     pub(crate) fn use_item(&mut self, spot: Spot) {
         let item = self.actions[spot].item;
         self[spot].lose_momentum();
@@ -152,6 +153,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Applies the medicine or booster that was picked in a spot.
+    #[inline(never)]
     pub(crate) fn give_dose(&mut self, spot: Spot) {
         let (side, action) = (spot.side(), self.actions[spot]);
         self.say(Event::BagItem { side, item: action.item });
@@ -188,6 +190,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.restore_hp(side, slot, (self.stats(self.setting, side, slot)[0] / divisor).max(1));
         if let Some(spot) = self.spot_of(self.setting, side, slot) {
             self[spot] = self.fresh_battler(self.setting, side, slot);
+            self.note_triggers(spot);
             self.field.empty.remove(spot);
             self.cursor.cancelled.insert(spot);
             self.say(Event::SentOut { spot, slot });

@@ -5,7 +5,7 @@ use lockon_chance::Chance;
 use lockon_dex::Status;
 
 use crate::turn::Turn;
-use crate::{Battle, Condition, Countdown, Event, Log, Setting, Side, Spots};
+use crate::{Battle, Condition, Countdown, Event, Log, Setting, Side, Spot, Spots};
 
 bitflags! {
     /// The conditions that something cures.
@@ -50,11 +50,17 @@ impl Battle {
     /// Whether a party member has something that this cures.
     #[inline]
     pub(crate) fn needs_cure(&self, setting: &Setting<'_>, side: Side, slot: u8, cure: Cure) -> bool {
-        cure.covers(self.parties[side][usize::from(slot)].status)
-            || self.spot_of(setting, side, slot).is_some_and(|spot| {
-                (cure.contains(Cure::CONFUSION) && self[spot].confusion.is_running())
-                    || (cure.contains(Cure::INFATUATION) && !self[spot].infatuated_with.is_empty())
-            })
+        match self.spot_of(setting, side, slot) {
+            Some(spot) => self.needs_cure_at(spot, cure),
+            None => cure.covers(self.parties[side][usize::from(slot)].status),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn needs_cure_at(&self, spot: Spot, cure: Cure) -> bool {
+        cure.covers(self.status(spot))
+            || (self[spot].confusion.is_running() && cure.contains(Cure::CONFUSION))
+            || (!self[spot].infatuated_with.is_empty() && cure.contains(Cure::INFATUATION))
     }
 }
 

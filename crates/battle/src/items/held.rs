@@ -5,7 +5,7 @@ use lockon_dex::{Held, Item, Move, MoveFlags, Stat};
 
 use crate::state::{Marks, Progress};
 use crate::steps::{Added, Source};
-use crate::turn::Turn;
+use crate::turn::{Triggers, Turn};
 use crate::{Battler, Cause, Cure, Event, Log, Side, Slots, Spot, Volatile, draws};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
@@ -20,9 +20,11 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     pub(crate) fn set_item(&mut self, spot: Spot, item: Item) {
         (self[spot].item, self.member_mut(spot).item) = (item, item);
+        self.note_triggers(spot);
         self.say(Event::ItemChanged { spot, item });
     }
 
+    #[cold]
     fn use_up_item(&mut self, spot: Spot) {
         let item = self[spot].item;
         self.say(Event::HeldItem { spot, item });
@@ -31,8 +33,13 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// The berries and herbs that act as soon as they can. Says whether one did.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cure_by_item(&mut self, spot: Spot) -> bool {
+        self.holds(spot, Triggers::CURING_ITEM) && self.try_cure(spot)
+    }
+
+    #[inline(never)]
+    fn try_cure(&mut self, spot: Spot) -> bool {
         let cure = match self.held(spot).0 {
             Held::RestoreStats => return self.white_herb(spot),
             Held::CurePar => Cure::PARALYSIS,
@@ -45,7 +52,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             Held::CureAttract => Cure::INFATUATION,
             _ => return false,
         };
-        let acts = self.needs_cure(self.setting, spot.side(), self[spot].slot, cure);
+        let acts = self.needs_cure_at(spot, cure);
         if acts {
             self.use_up_item(spot);
             self.apply_cure(spot.side(), self[spot].slot, cure);
@@ -56,7 +63,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[inline]
     pub(crate) fn white_herb(&mut self, spot: Spot) -> bool {
-        let acts = self.held(spot).0 == Held::RestoreStats && self[spot].stages.iter().any(|&stage| stage < 0);
+        let acts = self.holds(spot, Triggers::CURING_ITEM)
+            && self.held(spot).0 == Held::RestoreStats
+            && self[spot].stages.iter().any(|&stage| stage < 0);
         if acts {
             self.use_up_item(spot);
             self[spot].stages = self[spot].stages.map(|stage| stage.max(0));
@@ -65,8 +74,15 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Berries that wait for low HP or PP act only here.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn item_at_end_of_turn(&mut self, spot: Spot) {
+        if self.holds(spot, Triggers::ITEM_AT_END_OF_TURN) {
+            self.try_item(spot);
+        }
+    }
+
+    #[inline(never)]
+    fn try_item(&mut self, spot: Spot) {
         let ((held, strength), hp, max_hp) = (self.held(spot), self.hp(spot), self[spot].max_hp);
         let in_a_pinch = || u32::from(hp) <= u32::from(max_hp) / strength.max(1);
         match held {
@@ -99,6 +115,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[cold]
     fn leppa_berry(&mut self, spot: Spot, amount: u8) {
         let member = *self.member(spot);
         let is_spent = |slot: &u8| member.moves[usize::from(*slot)] != Move::NONE && member.pp[usize::from(*slot)] == 0;
@@ -109,6 +126,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// It confuses a Pokémon whose nature lowers the stat of its flavor.
+    #[cold]
     fn flavored_berry(&mut self, spot: Spot, flavor: Stat) {
         if self.hp(spot) <= self[spot].max_hp / 2 {
             let amount = self[spot].share_of_hp(self.held(spot).1 as u16);
@@ -120,6 +138,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[cold]
     fn stat_berry(&mut self, spot: Spot, stat: Stat, by: i8) {
         if self[spot].stage(stat) < Battler::MAX_STAGE {
             self.use_up_item(spot);
@@ -127,6 +146,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[cold]
     fn starf_berry(&mut self, spot: Spot) {
         let has_room = Stat::CARTRIDGE_ORDER.map(|stat| self[spot].stage(stat) < Battler::MAX_STAGE);
         if has_room.contains(&true) {
@@ -136,9 +156,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// The user's King's Rock or Shell Bell.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn item_on_hit(&mut self) {
-        if !self.strike.is(Progress::MOVED_HP) || !self.strike.works() {
+        if !self.has(Triggers::ITEM_ON_HIT) || !self.strike.is(Progress::MOVED_HP) || !self.strike.works() {
             return;
         }
         match self.held(self.user()) {
@@ -148,6 +168,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[cold]
     fn kings_rock(&mut self) {
         // GLITCH: the chance is the strength of whatever the player's first Pokémon holds.
         let (_, percent) = self.held(Spot::PlayerLeft);
@@ -162,6 +183,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[cold]
     fn shell_bell(&mut self, divisor: u32) {
         let (user, target) = self.pair();
         let damage = self.marks.bell_damage[target];

@@ -74,6 +74,11 @@ impl Countdown {
         self.0 != 0
     }
 
+    #[inline(always)]
+    pub(crate) fn any_runs<const N: usize>(counters: [Self; N]) -> bool {
+        counters.into_iter().fold(0, |all, counter| all | counter.0) != 0
+    }
+
     /// The fewest and the most ticks that can be left, as far as the player can tell.
     #[inline]
     pub const fn range(self) -> (u8, u8) {

@@ -1,9 +1,9 @@
 //! Where a turn stands, and what each Pokémon means to do in it.
 
 use lockon_dex::{Item, Move};
-use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes};
+use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes, transmute};
 
-use super::{Spot, Spots};
+use super::{Slots, Spot, Spots};
 
 /// The next small step of a battle, in the order of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoBytes, TryFromBytes, Immutable)]
@@ -112,6 +112,11 @@ impl MaybeSlot {
     #[inline]
     pub const fn get(self) -> Option<u8> {
         self.0.checked_sub(1)
+    }
+
+    #[inline]
+    pub const fn as_set(self) -> Slots {
+        transmute!(1_u8 << self.0 >> 1)
     }
 
     #[inline]

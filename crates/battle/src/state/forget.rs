@@ -64,9 +64,7 @@ impl Battle {
     /// Clears the records that nothing in this fight can read any more. The odds of every future stay as they are.
     pub fn forget_unread(&mut self, setting: &Setting<'_>) {
         let reads = setting.reads;
-        for spot in setting.spots {
-            self.forget_unread_at(setting, spot);
-        }
+        setting.spots().for_each(|spot| self.forget_unread_at(setting, spot));
         self.forget_unread_ai(setting);
         if !reads.contains(Reads::BELL_DAMAGE) {
             self.marks.bell_damage = Marks::default().bell_damage;
@@ -76,6 +74,7 @@ impl Battle {
         }
     }
 
+    #[inline(always)]
     fn forget_unread_at(&mut self, setting: &Setting<'_>, spot: Spot) {
         let reads = setting.reads;
         if !reads.contains(Reads::LAST_MOVE) {
@@ -104,7 +103,7 @@ impl Battle {
             // Struggle and Encore go on with the slot and the target of the move picked before.
             let action = &mut self.actions[spot];
             let restricted = battler.encore.is_running() || battler.disable.is_running() || battler.taunt > 0;
-            let can_pick = Slots::MOVES.filter(|&slot| battler.pp_in(slot) > 0).count() > 1;
+            let can_pick = Slots::MOVES.matching(|slot| battler.pp_in(slot) > 0).len() > 1;
             if action.kind == ActionKind::Nothing && can_pick && !restricted && !battler.has(Volatile::TORMENT) {
                 *action = Action::default();
             }
@@ -128,10 +127,10 @@ impl Battle {
             member.sleep = member.sleep.as_seen();
         }
         self.field.quick_claw = QuickClaw::Undrawn;
-        let (count, acting) = (setting.spots.len(), usize::from(self.cursor.acting));
+        let (count, acting) = (setting.spots().len(), usize::from(self.cursor.acting));
         let waiting = match self.cursor.step {
             Step::Opening | Step::Over => Spots::NONE,
-            Step::Choose => setting.spots,
+            Step::Choose => setting.spots(),
             _ if acting < count => {
                 // Who is to go first among the rest would give the foe's priority away.
                 self.cursor.order[acting + 1..count].sort();

@@ -10,9 +10,11 @@ mod query;
 mod spot;
 mod strike;
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::mem::offset_of;
 use std::ops::{Index, IndexMut};
 
+use foldhash::fast::FixedState;
 use lockon_dex::PARTY_SIZE;
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
@@ -86,6 +88,25 @@ impl Battle {
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         IntoBytes::as_bytes(self)
+    }
+
+    /// A weak hash that still tells the outcomes of one turn apart. It sums the state in a few groups, then mixes.
+    #[inline]
+    pub(crate) fn quick_hash(&self) -> u64 {
+        let sum = |bytes: &[u8]| {
+            bytes.as_chunks().0.iter().fold(0_u64, |sum, &word| sum.wrapping_add(u64::from_le_bytes(word)))
+        };
+        let health = |spot| {
+            let member = self.member(spot);
+            u64::from(member.hp) << 16 | u64::from(member.status as u8)
+        };
+        let pair = |left: Spot| {
+            let hasher = FixedState::with_seed(sum(self[left].as_bytes()));
+            hasher.hash_one((sum(self[left.across()].as_bytes()), health(left) << 32 | health(left.across())))
+        };
+        let right = if self[Spot::FoeRight].max_hp == 0 { 0 } else { pair(Spot::PlayerRight) };
+        let rest = sum(&self.as_bytes()[offset_of!(Self, parties)..]);
+        FixedState::with_seed(right).hash_one((pair(Spot::PlayerLeft), rest))
     }
 
     /// The state that [`Battle::as_bytes`] gave, or `None` if these cannot be its bytes.

@@ -3,7 +3,7 @@
 use lockon_dex::{Ability, Gender, Held, Item, Pokemon, Status, Type, hidden_power, stats};
 use lockon_order::Weather;
 
-use super::{Battle, Battler, Member, Outcome, Side, SideState, Slots, Spot, Spots, Step};
+use super::{Battle, Battler, Member, Outcome, Side, SideState, Slots, Spot, Spots, Step, Volatile};
 use crate::Setting;
 
 impl Battle {
@@ -37,35 +37,35 @@ impl Battle {
     }
 
     /// The party member in a spot.
-    #[inline]
+    #[inline(always)]
     pub fn member(&self, spot: Spot) -> &Member {
         &self.parties[spot.side()][usize::from(self[spot].slot)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn member_mut(&mut self, spot: Spot) -> &mut Member {
         &mut self.parties[spot.side()][usize::from(self.active[spot].slot)]
     }
 
     /// The HP of the Pokémon in a spot.
-    #[inline]
+    #[inline(always)]
     pub fn hp(&self, spot: Spot) -> u16 {
         self.member(spot).hp
     }
 
     /// Its status.
-    #[inline]
+    #[inline(always)]
     pub fn status(&self, spot: Spot) -> Status {
         self.member(spot).status
     }
 
     /// Its level.
-    #[inline]
+    #[inline(always)]
     pub fn level(&self, spot: Spot) -> u8 {
         self.member(spot).level
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_up(&self, spot: Spot) -> bool {
         self.hp(spot) > 0
     }
@@ -82,40 +82,43 @@ impl Battle {
     }
 
     /// The spots that are in play and filled, if only by a Pokémon that has just fainted.
-    #[inline]
+    #[inline(always)]
     pub fn present(&self, setting: &Setting<'_>) -> Spots {
-        setting.spots - self.field.empty
+        setting.spots() - self.field.empty
     }
 
     /// The party slots that have HP left.
-    #[inline]
+    #[inline(always)]
     pub fn able(&self, side: Side) -> Slots {
         Slots::PARTY.matching(|slot| self.parties[side][usize::from(slot)].hp > 0)
     }
 
     /// The party slots that could come in: able, not out, and not already on their way.
-    #[inline]
+    #[inline(always)]
     pub fn bench(&self, setting: &Setting<'_>, side: Side) -> Slots {
-        setting.spots.on(side).fold(self.able(side), |bench, spot| {
-            let out = self[spot].slot;
-            bench.without(out).without(self.actions[spot].incoming.get().unwrap_or(out))
-        })
+        let taken = |spot: Spot| Slots::only(self[spot].slot) | self.actions[spot].incoming.as_set();
+        let bench = self.able(side) - taken(side.left());
+        if setting.setup.doubles { bench - taken(side.right()) } else { bench }
     }
 
     /// Where a party member stands, if it is out.
-    #[inline]
+    #[inline(always)]
     pub fn spot_of(&self, setting: &Setting<'_>, side: Side, slot: u8) -> Option<Spot> {
-        setting.spots.on(side).find(|&spot| self[spot].slot == slot)
+        match side.left() {
+            left if self[left].slot == slot => Some(left),
+            left => Some(left.ally()).filter(|&right| setting.setup.doubles && self[right].slot == slot),
+        }
     }
 
     /// A party member's own stats: hp, atk, def, spa, spd, spe.
-    #[inline]
+    #[inline(always)]
     pub fn stats(&self, setting: &Setting<'_>, side: Side, slot: u8) -> [u16; 6] {
         let slot = usize::from(slot);
         let (pokemon, level) = (&setting.setup.party(side)[slot], self.parties[side][slot].level);
         if level == pokemon.level {
             return pokemon.stats;
         }
+        std::hint::cold_path();
         stats(setting.dex, pokemon.species, level, pokemon.nature, pokemon.ivs, self.training[slot].counted_evs)
     }
 
@@ -135,6 +138,7 @@ impl Battle {
     }
 
     /// A party member as it would stand on coming in.
+    #[inline(always)]
     pub(crate) fn fresh_battler(&self, setting: &Setting<'_>, side: Side, slot: u8) -> Battler {
         let (pokemon, member) = (&setting.setup.party(side)[usize::from(slot)], &self.parties[side][usize::from(slot)]);
         let [max_hp, stats @ ..] = self.stats(setting, side, slot);
@@ -162,31 +166,44 @@ impl Battle {
     }
 
     /// What the item in a spot does, and how strongly.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn held(&self, setting: &Setting<'_>, spot: Spot) -> (Held, u32) {
         let item = &setting.dex[self[spot].item];
         (item.held, item.held_value.into())
     }
 
+    /// Whether anyone on the field passes a test, which the blank right spots of a single battle must fail. It is the
+    /// quickest way to rule a rare stage out.
+    #[inline(always)]
+    pub(crate) fn anyone(&self, test: impl Fn(&Battler) -> bool) -> bool {
+        self.active.iter().any(test)
+    }
+
+    /// Whether anyone on the field has any of these conditions.
+    #[inline(always)]
+    pub(crate) fn anyone_has(&self, conditions: Volatile) -> bool {
+        self.active.iter().fold(Volatile::empty(), |all, battler| all | battler.volatile).intersects(conditions)
+    }
+
     /// The spots in play with this ability, fainted or not.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_ability(&self, setting: &Setting<'_>, ability: Ability) -> Spots {
-        setting.spots.matching(|spot| self[spot].ability == ability)
+        setting.spots().matching(|spot| self[spot].ability == ability)
     }
 
     /// The weather in effect: none beside a standing Pokémon with Cloud Nine or Air Lock.
-    #[inline]
+    #[inline(always)]
     pub fn felt_weather(&self, setting: &Setting<'_>) -> Weather {
         self.weather_unless(setting, |spot| self.is_up(spot))
     }
 
     /// The weather, unless a Cloud Nine or Air Lock that `counts` stills it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn weather_unless(&self, setting: &Setting<'_>, counts: impl Fn(Spot) -> bool) -> Weather {
         let stills = |spot| matches!(self[spot].ability, Ability::CloudNine | Ability::AirLock) && counts(spot);
         match self.field.weather {
             Weather::None => Weather::None,
-            _ if setting.spots.into_iter().any(stills) => Weather::None,
+            _ if setting.spots().into_iter().any(stills) => Weather::None,
             weather => weather,
         }
     }

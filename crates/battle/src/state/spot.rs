@@ -130,9 +130,22 @@ macro_rules! index_by {
 index_by!(Side, 2);
 index_by!(Spot, 4);
 
+/// The size of each small set. Counting bits takes a dozen instructions unless the build is for a recent processor.
+const SIZES: [u8; 256] = {
+    let (mut sizes, mut set) = ([0; 256], 0);
+    while set < sizes.len() {
+        sizes[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    sizes
+};
+
 /// A set in one byte, which iterates in rising order.
+///
+/// `fold`, `find` and what builds on them try each possible member in turn, so that the compiler unrolls them and
+/// knows where each member's data lies.
 macro_rules! small_set {
-    ($(#[$doc:meta])* $set:ident of $member:ty, $from_bit:expr) => {
+    ($(#[$doc:meta])* $set:ident of $member:ty, $most:literal, $from_bit:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoBytes, FromBytes, Immutable)]
         #[repr(transparent)]
@@ -188,10 +201,10 @@ macro_rules! small_set {
             }
 
             /// The members that pass a test.
-            #[inline]
+            #[inline(always)]
             #[must_use]
             pub fn matching(self, mut test: impl FnMut($member) -> bool) -> Self {
-                self.filter(|&member| test(member)).collect()
+                self.fold(Self::NONE, |set, member| Self(set.0 | u8::from(test(member)) << member as u8))
             }
         }
 
@@ -209,7 +222,33 @@ macro_rules! small_set {
 
             #[inline]
             fn size_hint(&self) -> (usize, Option<usize>) {
-                (self.0.count_ones() as usize, Some(self.0.count_ones() as usize))
+                let size = usize::from(SIZES[usize::from(self.0)]);
+                (size, Some(size))
+            }
+
+            #[inline(always)]
+            fn fold<B, F: FnMut(B, $member) -> B>(self, mut sum: B, mut add: F) -> B {
+                for bit in 0..$most {
+                    if self.0 >> bit & 1 == 1 {
+                        sum = add(sum, $from_bit(bit));
+                    }
+                }
+                sum
+            }
+
+            #[inline(always)]
+            fn find<F: FnMut(&$member) -> bool>(&mut self, mut test: F) -> Option<$member> {
+                for bit in 0..$most {
+                    if self.remove($from_bit(bit)) && test(&$from_bit(bit)) {
+                        return Some($from_bit(bit));
+                    }
+                }
+                None
+            }
+
+            #[inline(always)]
+            fn any<F: FnMut($member) -> bool>(&mut self, mut test: F) -> bool {
+                self.find(|&member| test(member)).is_some()
             }
         }
 
@@ -253,11 +292,11 @@ macro_rules! small_set {
 
 small_set!(
     /// A set of spots. Where at most one can be meant, the empty set stands for nobody.
-    Spots of Spot, Spot::at
+    Spots of Spot, 4, Spot::at
 );
 small_set!(
     /// A set of party slots or of move slots.
-    Slots of u8, std::convert::identity
+    Slots of u8, 6, std::convert::identity
 );
 
 impl Spots {
@@ -291,4 +330,19 @@ impl Slots {
     pub const MOVES: Self = Self(0b1111);
     /// The six party slots.
     pub const PARTY: Self = Self(0b11_1111);
+
+    /// The member at this place in rising order, from a table: a loop of random length would be mispredicted.
+    #[inline]
+    pub(crate) fn member_at(self, place: usize) -> u8 {
+        const MEMBERS: [[u8; 8]; 64] = {
+            let (mut members, mut entry) = ([[0; 8]; 64], 0);
+            while entry < 64 * 6 {
+                let (set, slot) = (entry / 6, entry % 6);
+                members[set][SIZES[set & ((1 << slot) - 1)] as usize] |= (slot * (set >> slot & 1)) as u8;
+                entry += 1;
+            }
+            members
+        };
+        MEMBERS[usize::from(self.0 & Self::PARTY.0)][place & 7]
+    }
 }

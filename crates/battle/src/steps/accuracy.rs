@@ -58,7 +58,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn connects(&mut self) -> Flow<bool> {
         let target = self.target();
         if !self.strike.works() {
@@ -91,7 +91,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         is_there
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn landing(&mut self, used: Move, kind: Type) -> Landing {
         let reaches = self.strike.is(Progress::REACHES);
         self.strike.progress.remove(Progress::REACHES);
@@ -109,7 +109,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// What the roll mod 100 must be below, or `None` for a move that makes no roll.
-    #[inline]
+    #[inline(always)]
     fn hit_percent(&mut self, used: Move, kind: Type) -> Option<u32> {
         let (data, weather) = (&self.dex[used], self.weather());
         let listed = match (data.effect, weather) {

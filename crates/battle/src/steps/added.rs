@@ -76,7 +76,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
     pub(crate) fn roll_added_effect(&mut self, dealt: u16) -> Flow {
         let added = std::mem::take(&mut self.strike.added);
-        if added == Added::None || !self.strike.works() {
+        if added == Added::None || !self.strike.works() || (!C::IN_GAME_ORDER && !L::LISTENS && self.is_moot(added)) {
             self.chance.waste(draws::EFFECT);
             return Ok(());
         } else if added.needs_no_roll() {
@@ -91,6 +91,18 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Ok(())
     }
 
+    /// Whether an added effect is sure to come to nothing, so that the enumerator need not branch on it.
+    #[inline]
+    fn is_moot(&self, added: Added) -> bool {
+        let target = self.target();
+        match added {
+            // Inner Focus shows itself only against a certain flinch.
+            Added::Flinch if self[target].ability != Ability::InnerFocus && !self.acts_later(target) => true,
+            _ => added <= Added::LowerAccuracy && !self.is_up(target),
+        }
+    }
+
+    #[inline(never)]
     fn apply_added(&mut self, added: Added, source: Source, dealt: u16) -> Flow {
         let (user, target) = self.pair();
         match added {

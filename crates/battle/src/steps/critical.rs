@@ -27,7 +27,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Settles whether this hit is critical.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn roll_critical(&mut self) -> bool {
         let armored = matches!(self[self.target()].ability, Ability::BattleArmor | Ability::ShellArmor);
         let critical = match self.kind() {

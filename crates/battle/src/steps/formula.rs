@@ -29,7 +29,7 @@ impl Attack {
     #[inline]
     pub fn new(battle: &Battle, setting: &Setting<'_>, used: Move, user: Spot, target: Spot) -> Self {
         let data = &setting.dex[used];
-        let two_targets = battle.present(setting).on(target.side()).len() == 2;
+        let two_targets = setting.setup.doubles && battle.field.empty.on(target.side()).is_empty();
         let (power, kind) = (data.power.into(), data.kind);
         Self { user, target, used, power, kind, critical: false, doubled: false, at_self: false, two_targets }
     }

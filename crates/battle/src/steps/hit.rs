@@ -5,7 +5,7 @@ use lockon_dex::{Effect, Held};
 
 use super::Attack;
 use crate::state::{Progress, TurnFlags, Verdict};
-use crate::turn::{Flow, Turn};
+use crate::turn::{Flow, Triggers, Turn};
 use crate::{Event, Log, Volatile, draws};
 
 /// How many values the random factor takes.
@@ -53,7 +53,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.settle_damage(damage)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn roll_damage(&mut self, damage: u32) -> u32 {
         // Every roll that takes all there is to take is one outcome.
         let (target, works) = (self.target(), self.strike.works());
@@ -61,7 +61,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.roll_damage_up_to(damage, if C::IN_GAME_ORDER { u32::MAX } else { enough })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn roll_damage_up_to(&mut self, damage: u32, cap: u32) -> u32 {
         let value = self.chance.grouped(draws::DAMAGE, ROLLS, |roll| rolled(damage, roll).min(cap));
         self.say(Event::Working { step: "random factor", value });
@@ -69,16 +69,16 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Endurance, for a move's own damage.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn settle_damage(&mut self, damage: u32) -> u32 {
         self.spare_last_hp(damage, self.data().effect == Effect::FalseSwipe)
     }
 
     /// Rolls for the target's Focus Band. GLITCH: once it works, it works for every later hit of the action.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn roll_focus_band(&mut self) -> bool {
         let target = self.target();
-        let (held, percent) = self.held(target);
+        let (held, percent) = if self.has(Triggers::FOCUS_BAND) { self.held(target) } else { (Held::None, 0) };
         if held == Held::FocusBand && self.chance.below(draws::FOCUS_BAND, 100, percent) {
             self.note_item(target);
             self.marks.focus_banded.insert(target);
@@ -87,7 +87,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Damage after Endure, Focus Band and False Swipe.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn spare_last_hp(&mut self, damage: u32, merciful: bool) -> u32 {
         let (target, banded) = (self.target(), self.roll_focus_band());
         let (enduring, hp) = (self[target].did(TurnFlags::ENDURING), u32::from(self.hp(target)));
@@ -102,7 +102,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Deals the damage, rolls for the added effect, and lets the target faint.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn land(&mut self, damage: u32) -> Flow {
         let dealt = self.deal(damage);
         self.roll_added_effect(dealt)?;

@@ -19,7 +19,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Takes HP past any substitute, in a way that nothing answers. Returns what was taken.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hurt(&mut self, spot: Spot, damage: u32, cause: Cause) -> u16 {
         if !self.strike.works() {
             return 0;
@@ -36,7 +36,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Takes HP past any substitute, in a way that Bide, Counter and contact abilities notice.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn wound(&mut self, spot: Spot, damage: u32, by: Spot, cause: Cause) -> u16 {
         if !self.strike.works() {
             return 0;
@@ -79,7 +79,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.deal_as(damage, Cause::Move)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn deal_as(&mut self, damage: u32, cause: Cause) -> u16 {
         let (user, target) = self.pair();
         self.report_verdict();

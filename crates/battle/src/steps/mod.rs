@@ -17,5 +17,5 @@ pub(crate) use added::Added;
 pub(crate) use figure::Figure;
 pub(crate) use formula::Attack;
 pub(crate) use hit::{ROLLS, rolled};
-pub(crate) use status::{Source, wards_off};
+pub(crate) use status::{Source, warded_by, wards_off};
 pub(crate) use type_chart::{Effectiveness, scale_by_type};

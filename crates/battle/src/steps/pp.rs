@@ -4,30 +4,34 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Move, Target};
 
 use crate::state::Progress;
-use crate::turn::Turn;
+use crate::turn::{Triggers, Turn};
 use crate::{Log, Spot, Spots};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// One PP for the move under way, and one more for each Pressure that it is aimed at.
     #[inline]
     pub(crate) fn pay_pp(&mut self) {
-        let (user, target) = self.pair();
         if !self.strike.is(Progress::FREE | Progress::SECOND_TARGET) {
-            let aimed_at = match self.data().target {
-                _ if self.strike.is(Progress::IGNORES_PRESSURE) => Spots::NONE,
-                Target::AllOthers => self.spots(),
-                Target::BothFoes | Target::FoeSide => self.spots().facing(user),
-                _ => Spots::only(target),
-            };
-            self.drain_pp(user, self.strike.slot, 1 + self.pressure_from(aimed_at));
+            let pressure = if self.has(Triggers::PRESSURE) { self.pressure() } else { 0 };
+            self.drain_pp(self.user(), self.strike.slot, 1 + pressure);
         }
         self.strike.progress.remove(Progress::FREE);
+    }
+
+    #[cold]
+    fn pressure(&self) -> u8 {
+        self.pressure_from(match self.data().target {
+            _ if self.strike.is(Progress::IGNORES_PRESSURE) => Spots::NONE,
+            Target::AllOthers => self.spots(),
+            Target::BothFoes | Target::FoeSide => self.spots().facing(self.user()),
+            _ => Spots::only(self.target()),
+        })
     }
 
     /// How many of these, the user aside, have Pressure.
     #[inline]
     pub(crate) fn pressure_from(&self, spots: Spots) -> u8 {
-        spots.without(self.user()).filter(|&spot| self[spot].ability == Ability::Pressure).count() as u8
+        spots.without(self.user()).matching(|spot| self[spot].ability == Ability::Pressure).len() as u8
     }
 
     #[inline]

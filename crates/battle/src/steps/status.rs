@@ -27,16 +27,22 @@ impl Source {
     }
 }
 
-/// Whether an ability prevents this status, and cures it too.
+/// The status that an ability prevents, and cures too.
+pub(crate) const fn warded_by(ability: Ability) -> Option<Status> {
+    match ability {
+        Ability::Immunity => Some(Status::Poison),
+        Ability::Limber => Some(Status::Paralysis),
+        Ability::Insomnia | Ability::VitalSpirit => Some(Status::Sleep),
+        Ability::WaterVeil => Some(Status::Burn),
+        Ability::MagmaArmor => Some(Status::Freeze),
+        _ => None,
+    }
+}
+
+/// Whether an ability prevents this status.
+#[inline]
 pub(crate) fn wards_off(ability: Ability, status: Status) -> bool {
-    matches!(
-        (ability, status),
-        (Ability::Immunity, Status::Poison | Status::Toxic)
-            | (Ability::Limber, Status::Paralysis)
-            | (Ability::Insomnia | Ability::VitalSpirit, Status::Sleep)
-            | (Ability::WaterVeil, Status::Burn)
-            | (Ability::MagmaArmor, Status::Freeze)
-    )
+    warded_by(ability) == Some(if status.is_poison() { Status::Poison } else { status })
 }
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {

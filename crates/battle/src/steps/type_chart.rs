@@ -20,7 +20,7 @@ pub(crate) struct Effectiveness {
 impl Effectiveness {
     /// For a move of this type against a Pokémon of these types. A move with no power is never super effective or
     /// not very effective.
-    #[inline]
+    #[inline(always)]
     pub fn of(dex: &Dex, kind: Type, has_power: bool, types: [Type; 2], ability: Ability, foresight: bool) -> Self {
         if ability == Ability::Levitate && kind == Type::Ground {
             return Self { tenths: [10; 2], verdict: Verdict::MISSED | Verdict::IMMUNE, stopped_by: ability };
@@ -40,7 +40,7 @@ impl Effectiveness {
 }
 
 /// Damage after the chart's multipliers. Each rounds down, but only an immunity makes it 0.
-#[inline]
+#[inline(always)]
 pub(crate) fn scale_by_type(mut damage: u32, tenths: [u8; 2], log: &mut impl Log) -> u32 {
     for tenths in tenths {
         if tenths != 10 {
@@ -59,7 +59,7 @@ pub(crate) fn scale_by_type(mut damage: u32, tenths: [u8; 2], log: &mut impl Log
 
 impl Battle {
     /// How a move of this type meets the Pokémon in a spot.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn effectiveness(&self, dex: &Dex, used: Move, kind: Type, target: Spot) -> Effectiveness {
         let target = &self[target];
         Effectiveness::of(
@@ -74,13 +74,13 @@ impl Battle {
 }
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
-    #[inline]
+    #[inline(always)]
     fn judge(&self) -> Effectiveness {
         self.effectiveness(self.dex, self.strike.used, self.strike.kind, self.target())
     }
 
     /// Applies the same-type bonus and the chart to `damage`, and notes the verdict. Struggle has no type.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply_types(&mut self, damage: u32) -> u32 {
         if self.strike.used == Move::STRUGGLE {
             return damage;

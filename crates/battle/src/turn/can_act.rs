@@ -64,6 +64,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Hinders the user in a way that also ends a move of several turns.
+    #[inline(never)]
     fn interrupt(&mut self, by: Hindrance) -> Flow {
         let user = self.user();
         self[user].unlock();
@@ -71,6 +72,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.hinder(by)
     }
 
+    #[inline(never)]
     fn check_sleep(&mut self, user: Spot) -> Flow {
         let ticks = if self[user].ability == Ability::EarlyBird { 2 } else { 1 };
         if self.hears_uproar(user) || !self.battle.member_mut(user).sleep.tick(ticks, Lasting::SLEEP, self.chance) {
@@ -85,6 +87,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Ok(())
     }
 
+    #[inline(never)]
     fn check_freeze(&mut self, user: Spot) -> Flow {
         if self.chance.one_in(draws::THAW, 5) {
             self.cure(user);
@@ -94,6 +97,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Ok(())
     }
 
+    #[inline(never)]
     fn check_confusion(&mut self, user: Spot) -> Flow {
         if !self.battle[user].confusion.tick(1, Lasting::CONFUSION, self.chance) {
             self.say(Event::Ended { spot: user, condition: Condition::Confusion });
@@ -106,6 +110,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// The blow of a confused or disobedient Pokémon to itself.
+    #[cold]
     pub(super) fn hit_self(&mut self) {
         let user = self.user();
         self.strike.target = user;

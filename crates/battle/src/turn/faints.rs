@@ -19,10 +19,14 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// The same for a move's target, which may take its revenge.
     #[inline]
     pub(crate) fn check_target_faint(&mut self) {
-        let (user, target) = self.pair();
-        if self.is_up(target) || self.field.empty.has(target) {
-            return;
+        if !self.is_up(self.target()) && !self.field.empty.has(self.target()) {
+            self.faint_target();
         }
+    }
+
+    #[inline(never)]
+    fn faint_target(&mut self) {
+        let (user, target) = self.pair();
         if self[target].has(Volatile::GRUDGE)
             && user.side() != target.side()
             && self.is_up(user)
@@ -39,6 +43,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[inline(never)]
     fn faint(&mut self, spot: Spot) {
         self.say(Event::Fainted { spot });
         self.field.player_fainted |= spot.side() == Side::Player;
@@ -89,6 +94,24 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Gives experience, then goes through the fallen in field order, one for each visit.
     #[inline]
     pub(super) fn look_for_faints(&mut self) {
+        let is_full = self.field.empty.is_empty() && !self.spots().any(|spot| !self.is_up(spot));
+        if !is_full && self.vacate_next() {
+            return;
+        }
+        (self.cursor.checked, self.cursor.vacancy) = Default::default();
+        // GLITCH: of the held items, only that of the player's first Pokémon gets this chance to act.
+        while self.intimidate_or_trace() || self.cure_by_item(Spot::PlayerLeft) {}
+        self.forecast();
+        if self.is_turn_ending() {
+            self.next_delayed_effect();
+        } else {
+            self.finish_action();
+        }
+    }
+
+    /// Says whether there was a fallen Pokémon still to look at.
+    #[inline(never)]
+    fn vacate_next(&mut self) -> bool {
         if !self.field.empty.is_empty() && self.cursor.checked.is_empty() {
             self.field.empty = self.field.empty.matching(|spot| self.bench(self.setting, spot.side()).is_empty());
         }
@@ -96,20 +119,11 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         if self.cursor.checked.is_empty() {
             fallen.for_each(|spot| self.reward_once(spot));
         }
-        if let Some(spot) = (fallen - self.cursor.checked).first() {
-            self.cursor.checked = self.spots() - self.spots().after(spot);
-            self.strike.target = spot;
-            return self.vacate(spot);
-        }
-        (self.cursor.checked, self.cursor.vacancy) = Default::default();
-        // GLITCH: of the held items, only that of the player's first Pokémon gets this chance to act.
-        while self.intimidate() || self.trace() || self.cure_by_item(Spot::PlayerLeft) {}
-        self.forecast();
-        if self.is_turn_ending() {
-            self.next_delayed_effect();
-        } else {
-            self.finish_action();
-        }
+        let Some(spot) = (fallen - self.cursor.checked).first() else { return false };
+        self.cursor.checked = self.spots() - self.spots().after(spot);
+        self.strike.target = spot;
+        self.vacate(spot);
+        true
     }
 
     pub(super) fn vacate(&mut self, spot: Spot) {
@@ -121,6 +135,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.cursor.step = if self.is_turn_ending() { Step::Faints } else { Step::Over };
     }
 
+    #[inline(never)]
     pub(super) fn begin_replacing(&mut self) {
         if self.check_defeat() {
             self.stop_replacing();
@@ -131,6 +146,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[cold]
     pub(super) fn use_next_or_run(&mut self) {
         let spot = self.cursor.vacancy;
         if self.actions[spot].incoming.get().is_none() && self.try_to_escape(spot) {
@@ -141,6 +157,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn pick_replacement(&mut self) {
         let (spot, side) = (self.cursor.vacancy, self.cursor.vacancy.side());
         if self.actions[spot].incoming.get().is_none() {
@@ -179,6 +196,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             && !self.bench(self.setting, Side::Player).is_empty()
     }
 
+    #[cold]
     pub(super) fn shift_and_send_out(&mut self) {
         let player = Spot::PlayerLeft;
         if let Some(slot) = self.actions[player].incoming.take() {
@@ -194,6 +212,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.send_out();
     }
 
+    #[inline(never)]
     fn send_out(&mut self) {
         let spot = self.cursor.vacancy;
         self.cursor.step = Step::Faints;

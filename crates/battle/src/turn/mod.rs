@@ -12,6 +12,7 @@ mod order;
 mod settle;
 mod switching;
 mod targeting;
+mod triggers;
 
 use std::ops::{Deref, DerefMut};
 
@@ -20,6 +21,7 @@ use lockon_dex::{Dex, Held, MoveData};
 use lockon_order::Weather;
 
 pub(crate) use end_of_turn::WORST_POISON;
+pub(crate) use triggers::Triggers;
 
 use crate::state::Step;
 use crate::{Battle, Event, Kind, Log, Quiet, Setting, Spot, Spots};
@@ -31,6 +33,10 @@ pub(crate) struct Turn<'a, C, L> {
     pub dex: &'a Dex,
     pub chance: &'a mut C,
     pub log: &'a mut L,
+    /// Those of every ability and item that has been on the field since this was made. Copying one adds none.
+    triggers: Triggers,
+    /// What each spot last brought to those. Only the items' are kept up to date.
+    triggers_at: [Triggers; 4],
 }
 
 /// Why a move's effect stops early.
@@ -64,14 +70,53 @@ impl<C, L> DerefMut for Turn<'_, C, L> {
 }
 
 impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
-    #[inline]
+    #[inline(always)]
     pub fn new(battle: &'a mut Battle, setting: &'a Setting<'a>, chance: &'a mut C, log: &'a mut L) -> Self {
-        Self { battle, setting, dex: setting.dex, chance, log }
+        let triggers = Triggers::empty();
+        let mut turn = Self { battle, setting, dex: setting.dex, chance, log, triggers, triggers_at: [triggers; 4] };
+        turn.note_triggers(Spot::PlayerLeft);
+        turn.note_triggers(Spot::FoeLeft);
+        if turn.doubles() {
+            turn.note_triggers(Spot::PlayerRight);
+            turn.note_triggers(Spot::FoeRight);
+        }
+        turn
+    }
+
+    /// Must follow whatever brings a Pokémon or an item to a spot.
+    #[inline(always)]
+    pub fn note_triggers(&mut self, spot: Spot) {
+        self.triggers_at[spot] = Triggers::at(self.battle, self.setting, spot);
+        self.triggers |= self.triggers_at[spot];
+    }
+
+    /// Whether the item in a spot may take part in one of these stages.
+    #[inline(always)]
+    pub fn holds(&self, spot: Spot, triggers: Triggers) -> bool {
+        self.triggers_at[spot].intersects(triggers)
+    }
+
+    /// Whether something on the field may take part in one of these stages.
+    #[inline(always)]
+    pub fn has(&self, triggers: Triggers) -> bool {
+        self.triggers.intersects(triggers)
+    }
+
+    /// Takes steps until the battle is at rest or, if it `pauses`, up to the next step that may branch widely.
+    pub fn play(&mut self, pauses: bool) {
+        loop {
+            self.step();
+            if self.is_at_rest()
+                || (pauses && matches!(self.cursor.step, Step::SettleRight | Step::Act | Step::NextHit))
+            {
+                return;
+            }
+        }
     }
 
     /// Takes the next step. Each one sets the step that follows it.
-    #[inline]
-    pub fn step(&mut self) {
+    #[inline(always)]
+    fn step(&mut self) {
         match self.cursor.step {
             Step::Opening => self.open(),
             Step::Choose => self.settle_actions(),
@@ -106,7 +151,7 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
     }
 
     /// The figures of the move under way.
-    #[inline]
+    #[inline(always)]
     pub fn data(&self) -> &'a MoveData {
         &self.dex[self.strike.used]
     }
@@ -123,7 +168,7 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
 
     #[inline]
     pub fn spots(&self) -> Spots {
-        self.setting.spots
+        self.setting.spots()
     }
 
     #[inline]
@@ -131,12 +176,12 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
         self.battle.present(self.setting)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn held(&self, spot: Spot) -> (Held, u32) {
         self.battle.held(self.setting, spot)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn weather(&self) -> Weather {
         self.felt_weather(self.setting)
     }
@@ -152,11 +197,7 @@ impl Battle {
     /// open.
     pub fn advance(&mut self, setting: &Setting<'_>, chance: &mut impl Chance, log: &mut impl Log) {
         if self.cursor.asking.is_empty() {
-            let mut turn = Turn::new(self, setting, chance, log);
-            turn.step();
-            while !turn.is_at_rest() {
-                turn.step();
-            }
+            Turn::new(self, setting, chance, log).play(false);
         }
     }
 

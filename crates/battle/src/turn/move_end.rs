@@ -3,7 +3,7 @@
 use lockon_chance::Chance;
 use lockon_dex::{Effect, Held, Item, Move, MoveFlags, Stat, Status, Type};
 
-use super::Turn;
+use super::{Triggers, Turn};
 use crate::state::{Progress, Recalled, TurnFlags, Verdict};
 use crate::{Battler, Condition, Event, Log, Spots, Volatile};
 
@@ -18,7 +18,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// The stages from the abilities that cure on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn end_move_after_contact(&mut self) {
         self.cure_by_abilities();
         self.synchronize(self.user(), self.target());
@@ -33,12 +33,19 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// The stages that Future Sight shares.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn end_move_items(&mut self) {
-        for spot in self.spots() {
-            self.cure_by_item(spot);
+        if self.has(Triggers::CURING_ITEM) {
+            self.spots().for_each(|spot| _ = self.cure_by_item(spot));
         }
         self.item_on_hit();
+        if self.anyone_has(Volatile::SUBSTITUTE) {
+            self.clear_broken_substitutes();
+        }
+    }
+
+    #[cold]
+    fn clear_broken_substitutes(&mut self) {
         for spot in self.spots() {
             if self[spot].has(Volatile::SUBSTITUTE) && self[spot].substitute == 0 {
                 self[spot].volatile.remove(Volatile::SUBSTITUTE);
@@ -71,8 +78,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     fn thaw_target(&mut self) {
         let (user, target) = self.pair();
         // GLITCH: Hidden Power is filed as physical, so it never thaws.
-        let scorched = self.strike.kind == Type::Fire && self.marks.hurt[1].has(target) && self.strike.works();
-        if scorched && user != target && self.status(target) == Status::Freeze && self.is_up(target) {
+        let scorched = || self.strike.kind == Type::Fire && self.marks.hurt[1].has(target) && self.strike.works();
+        if self.status(target) == Status::Freeze && scorched() && user != target && self.is_up(target) {
             self.cure(target);
         }
     }
@@ -101,7 +108,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Notes the move for Disable, Encore, Mirror Move, Conversion 2, Sketch and the AI.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn remember_move(&mut self) {
         if self.strike.is(Progress::SNATCHED) {
             self.strike.progress.remove(Progress::SNATCHED);

@@ -63,7 +63,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             }
         }
         self.strike.progress |= Progress::OBEYED;
-        while self.data().flags.intersects(MoveFlags::REFLECTABLE | MoveFlags::SNATCHABLE)
+        while self.anyone(|battler| battler.did(TurnFlags::MAGIC_COAT | TurnFlags::SNATCH))
             && (self.bounce() || self.snatch())
         {
             self.check_standing()?;
@@ -96,7 +96,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Err(Halt::Ended)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_soundproof(&mut self) -> Flow {
         let (user, target) = self.pair();
         if self[target].ability != Ability::Soundproof || !SOUND_MOVES.contains(&self.strike.used) {
@@ -116,6 +116,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self[self.target()].did(TurnFlags::PROTECTED) && self.data().flags.contains(MoveFlags::PROTECTABLE)
     }
 
+    #[cold]
     fn meet_protect(&mut self) {
         let (user, target) = self.pair();
         let aims_at_self = self.strike.used == Move::CURSE && !self[user].is(Type::Ghost);
@@ -128,6 +129,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Hands the move to the Pokémon whose Magic Coat or Snatch caught it, once its first user has paid.
+    #[cold]
     fn intercept(&mut self, by: Spot, with: Move, flag: TurnFlags) {
         if self[self.user()].ability == Ability::Pressure {
             self.drain_pp_of(by, with, 1);
@@ -139,6 +141,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.say(Event::Used { user: by, used: self.strike.used });
     }
 
+    #[cold]
     fn bounce(&mut self) -> bool {
         let (user, target) = self.pair();
         let bounces = self[target].did(TurnFlags::MAGIC_COAT) && self.data().flags.contains(MoveFlags::REFLECTABLE);
@@ -149,6 +152,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         bounces
     }
 
+    #[cold]
     fn snatch(&mut self) -> bool {
         let (user, target) = self.pair();
         let snatchable = self.data().flags.contains(MoveFlags::SNATCHABLE);

@@ -1,16 +1,15 @@
 //! Who goes first. The rules are `lockon_order`'s; this reads the battle for them.
 
-use arrayvec::ArrayVec;
 use lockon_chance::Chance;
 use lockon_dex::{Badge, Held, Item, Move, Stat, Status};
 use lockon_order::{Action, Entrant, Order, gen3, modern};
 
-use super::Turn;
+use super::{Triggers, Turn};
 use crate::state::{ActionKind, QuickClaw};
 use crate::{Battle, Kind, Log, OrderRules, Setting, Side, Spot};
 
 impl Setting<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn priority(&self, picked: Move) -> i8 {
         match self.setup.order {
             OrderRules::Firered => self.dex[picked].priority,
@@ -21,7 +20,7 @@ impl Setting<'_> {
 
 impl Battle {
     /// The Speed of the Pokémon in a spot, after everything but Quick Claw.
-    #[inline]
+    #[inline(always)]
     pub fn speed(&self, setting: &Setting<'_>, spot: Spot) -> u32 {
         let battler = &self[spot];
         let racer = gen3::Racer {
@@ -58,14 +57,16 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// A Pokémon by its Speed and the turn's Quick Claw draw, with no move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entrant(&mut self, spot: Spot) -> Entrant {
-        let holds_claw = self.held(spot).0 == Held::QuickClaw && self.setting.setup.order == OrderRules::Firered;
+        let holds_claw = self.holds(spot, Triggers::QUICK_CLAW)
+            && self.held(spot).0 == Held::QuickClaw
+            && self.setting.setup.order == OrderRules::Firered;
         Entrant { quick: holds_claw && self.draw_quick_claw(), ..Entrant::moving(0, self.speed(self.setting, spot)) }
     }
 
     /// The priority of the move in the slot that was picked, even if another Pokémon has come in since.
-    #[inline]
+    #[inline(always)]
     fn priority(&self, spot: Spot) -> i8 {
         let picked = match self.actions[spot].kind {
             ActionKind::Move => self[spot].move_in(self.actions[spot].move_slot),
@@ -75,10 +76,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.setting.priority(picked)
     }
 
-    /// Everyone in field order. GLITCH: empty spots race too, with the Speed of whoever last stood there.
-    #[inline]
-    fn entrants(&mut self) -> ArrayVec<Entrant, 4> {
-        self.spots().map(|spot| Entrant { priority: self.priority(spot), ..self.entrant(spot) }).collect()
+    /// A Pokémon with the move that it picked. GLITCH: empty spots race too, with the Speed of whoever last stood there.
+    #[inline(always)]
+    fn racing(&mut self, spot: Spot) -> Entrant {
+        Entrant { priority: self.priority(spot), ..self.entrant(spot) }
     }
 
     #[inline]
@@ -89,41 +90,63 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Settles the order of this turn's actions.
     #[inline]
     pub(super) fn order_actions(&mut self) {
-        if self.kind() == Kind::Safari {
-            return self.set_order(lockon_order::FIELD_ORDER);
-        }
-        let mut entrants = self.entrants();
-        for (spot, entrant) in self.spots().zip(&mut entrants) {
-            entrant.action = match self.actions[spot].kind {
-                ActionKind::Switch => Action::Switch,
-                ActionKind::Item => Action::Item,
-                // A roaming Pokémon's escape waits for its Speed.
-                ActionKind::Run if spot.side() == Side::Player || self.kind() == Kind::Link => Action::Run,
-                _ => Action::Move,
-            };
-        }
         let order = match self.setting.setup.order {
-            OrderRules::Firered => gen3::arrange(&entrants, self.chance),
-            OrderRules::Modern => self.modern_order(&mut entrants),
+            _ if self.kind() == Kind::Safari => lockon_order::FIELD_ORDER,
+            OrderRules::Firered if self.doubles() => self.firered_order::<4>(),
+            OrderRules::Firered => self.firered_order::<2>(),
+            OrderRules::Modern => self.modern_order(),
         };
         self.set_order(order);
     }
 
-    #[cold]
-    fn modern_order(&mut self, entrants: &mut [Entrant]) -> Order {
-        for (spot, entrant) in self.spots().zip(&mut *entrants) {
-            let moves = matches!(self.actions[spot].kind, ActionKind::Move | ActionKind::Struggle);
-            entrant.quick = moves && self.held(spot).0 == Held::QuickClaw && modern::quick_claw(self.chance);
+    #[inline(always)]
+    fn action(&self, spot: Spot) -> Action {
+        match self.actions[spot].kind {
+            ActionKind::Switch => Action::Switch,
+            ActionKind::Item => Action::Item,
+            // A roaming Pokémon's escape waits for its Speed.
+            ActionKind::Run if spot.side() == Side::Player || self.kind() == Kind::Link => Action::Run,
+            _ => Action::Move,
         }
-        modern::arrange(entrants, modern::Arena { doubles: self.doubles(), trick_room: false }, self.chance)
+    }
+
+    #[inline]
+    fn firered_order<const SPOTS: usize>(&mut self) -> Order {
+        let mut entrants = [Entrant::default(); SPOTS];
+        (0..).zip(&mut entrants).for_each(|(index, entrant)| entrant.action = self.action(Spot::at(index)));
+        // One move alone has nobody to race.
+        if entrants.iter().filter(|entrant| entrant.action == Action::Move).count() > 1 {
+            for (index, entrant) in (0..).zip(&mut entrants) {
+                *entrant = Entrant { action: entrant.action, ..self.racing(Spot::at(index)) };
+            }
+        }
+        gen3::arrange(&entrants, self.chance)
+    }
+
+    #[cold]
+    fn modern_order(&mut self) -> Order {
+        let mut entrants = [Entrant::default(); 4];
+        for spot in self.spots() {
+            let moves = matches!(self.actions[spot].kind, ActionKind::Move | ActionKind::Struggle);
+            let quick = moves && self.held(spot).0 == Held::QuickClaw && modern::quick_claw(self.chance);
+            entrants[spot] = Entrant { action: self.action(spot), quick, ..self.racing(spot) };
+        }
+        let arena = modern::Arena { doubles: self.doubles(), trick_room: false };
+        modern::arrange(&entrants[..self.spots().len()], arena, self.chance)
     }
 
     /// Settles the order of opening abilities or of the end of a turn.
     #[inline]
     pub(super) fn order_effects(&mut self) {
-        let entrants = self.entrants();
-        let order = gen3::sort(&entrants, self.chance);
+        let order = if self.doubles() { self.race::<4>() } else { self.race::<2>() };
         self.set_order(order);
+    }
+
+    #[inline]
+    fn race<const SPOTS: usize>(&mut self) -> Order {
+        let mut entrants = [Entrant::default(); SPOTS];
+        (0..).zip(&mut entrants).for_each(|(index, entrant)| *entrant = self.racing(Spot::at(index)));
+        gen3::sort(&entrants, self.chance)
     }
 
     /// The spots in play, in the order last settled.

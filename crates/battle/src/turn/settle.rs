@@ -22,7 +22,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
                 self.order_effects();
             }
             self.in_order().for_each(|spot| self.ability_on_entry(spot));
-            while self.intimidate() || self.trace() {}
+            while self.intimidate_or_trace() {}
             self.in_order().for_each(|spot| _ = self.white_herb(spot));
         }
         self.marks = Marks::default();
@@ -34,7 +34,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
     pub(crate) fn begin_turn(&mut self) {
         let mut asking = self.present();
-        for spot in self.spots() {
+        self.spots().for_each(|spot| {
             let battler = &mut self[spot];
             battler.this_turn = ThisTurn::default();
             battler.newness = battler.newness.saturating_sub(1);
@@ -44,7 +44,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             }
             let Action { move_slot, target, .. } = self.actions[spot];
             self.actions[spot] = Action { move_slot, target, ..Action::default() };
-        }
+        });
         (self.field.quick_claw, self.field.player_fainted) = (QuickClaw::Undrawn, false);
         self.strike = Strike::default();
         self.cursor = Cursor { step: Step::Choose, asking, ..Cursor::default() };
@@ -73,19 +73,21 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         if self.doubles() {
             self.settle(Spot::FoeRight);
         }
-        self.spots().on(Side::Player).for_each(|spot| self.settle(spot));
+        self.settle(Spot::PlayerLeft);
+        if self.doubles() {
+            self.settle(Spot::PlayerRight);
+        }
         self.order_actions();
-        for spot in self.spots() {
-            if self.actions[spot].chosen != Move::RAGE {
-                self[spot].volatile.remove(Volatile::RAGE);
-            }
+        if self.anyone_has(Volatile::RAGE) {
+            let calmed = self.spots().matching(|spot| self.actions[spot].chosen != Move::RAGE);
+            calmed.for_each(|spot| self[spot].volatile.remove(Volatile::RAGE));
         }
         // The AI may have left some damage in play.
         self.strike = Strike { progress: self.strike.progress, ..Strike::default() };
         self.cursor.step = Step::Act;
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, spot: Spot) {
         if self.actions[spot].kind == ActionKind::Nothing && self.present().has(spot) {
             if self[spot].is_locked_in() {

@@ -4,6 +4,7 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Effect, Move, Status};
 
 use super::{Flow, Halt, Turn};
+use crate::effects::TWO_TURNS;
 use crate::state::{ActionKind, Progress, Step, ThisTurn, TurnFlags, Verdict};
 use crate::{Battler, Cause, Event, Log, Side, Spot, Spots, Volatile};
 
@@ -33,13 +34,17 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Pursuit strikes a Pokémon on its way out, for double damage and without an accuracy check.
-    #[inline]
+    #[inline(always)]
     fn pursue(&mut self, hunter: Spot, prey: Spot) {
         let action = &self.actions[hunter];
-        if action.chosen != Move::PURSUIT || action.kind != ActionKind::Move || action.target != prey {
-            return;
+        if action.chosen == Move::PURSUIT && action.kind == ActionKind::Move && action.target == prey {
+            self.strike_in_pursuit(hunter, prey);
         }
-        let slot = action.move_slot;
+    }
+
+    #[cold]
+    fn strike_in_pursuit(&mut self, hunter: Spot, prey: Spot) {
+        let slot = self.actions[hunter].move_slot;
         if matches!(self.status(hunter), Status::Sleep | Status::Freeze)
             || self[hunter].has(Volatile::LOAFING)
             || !self.is_up(prey)
@@ -64,13 +69,14 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Swaps the Pokémon in a spot for a party member. It fails if Spikes knock that one out.
+    #[inline]
     pub(crate) fn replace(&mut self, spot: Spot, slot: u8) -> Flow {
         self.withdraw(spot);
         self.enter(spot, slot);
         self.arrive(spot)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn withdraw(&mut self, spot: Spot) {
         if self[spot].ability == Ability::NaturalCure && self.status(spot) != Status::None {
             self.say(Event::Ability { spot, ability: Ability::NaturalCure });
@@ -83,46 +89,17 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// Puts a party member in a spot.
     pub(crate) fn enter(&mut self, spot: Spot, slot: u8) {
-        let (old, mut new) = (&self[spot], self.fresh_battler(self.setting, spot.side(), slot));
-        new.this_turn = ThisTurn { flags: old.this_turn.flags - TurnFlags::FLINCHED, ..old.this_turn };
-        let passes = self.data().effect == Effect::BatonPass;
-        if passes {
-            let &Battler {
-                stages,
-                confusion,
-                substitute,
-                perish_count,
-                trapped_by,
-                seeded_by,
-                lock_on,
-                locked_on_by,
-                ..
-            } = old;
-            let volatile = old.volatile & PASSED;
-            new = Battler {
-                volatile,
-                stages,
-                confusion,
-                substitute,
-                perish_count,
-                trapped_by,
-                seeded_by,
-                lock_on,
-                locked_on_by,
-                ..new
-            };
-        }
-        self[spot] = new;
-        for other in self.spots() {
-            let battler = &mut self[other];
-            if !passes {
+        if self.data().effect == Effect::BatonPass {
+            self.take_over(spot, slot);
+        } else {
+            self.take_place(spot, slot);
+            self.spots().for_each(|other| {
+                let battler = &mut self[other];
                 battler.trapped_by.remove(spot);
                 if battler.locked_on_by.remove(spot) {
                     battler.lock_on = 0;
                 }
-            } else if battler.locked_on_by.has(spot) && other.side() != spot.side() {
-                battler.lock_on = 2;
-            }
+            });
         }
         self.let_go_of(spot);
         self.field.empty.remove(spot);
@@ -131,20 +108,43 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.say(Event::SentOut { spot, slot });
     }
 
+    #[inline(always)]
+    fn take_place(&mut self, spot: Spot, slot: u8) {
+        let this_turn = ThisTurn { flags: self[spot].this_turn.flags - TurnFlags::FLINCHED, ..self[spot].this_turn };
+        self[spot] = Battler { this_turn, ..self.fresh_battler(self.setting, spot.side(), slot) };
+        self.note_triggers(spot);
+    }
+
+    /// The receiver of a Baton Pass takes the passer's place, and much of its state.
+    #[cold]
+    fn take_over(&mut self, spot: Spot, slot: u8) {
+        let old = self[spot];
+        self.take_place(spot, slot);
+        let new = &mut self[spot];
+        (new.volatile, new.stages, new.confusion) = (old.volatile & PASSED, old.stages, old.confusion);
+        (new.substitute, new.perish_count) = (old.substitute, old.perish_count);
+        (new.trapped_by, new.seeded_by) = (old.trapped_by, old.seeded_by);
+        (new.lock_on, new.locked_on_by) = (old.lock_on, old.locked_on_by);
+        for foe in self.spots().facing(spot).matching(|foe| self[foe].locked_on_by.has(spot)) {
+            self[foe].lock_on = TWO_TURNS;
+        }
+    }
+
     /// Ends what tied the others to whoever stood in this spot.
-    #[inline]
+    #[inline(always)]
     pub(super) fn let_go_of(&mut self, spot: Spot) {
-        for other in self.spots() {
+        self.spots().for_each(|other| {
             let battler = &mut self[other];
             battler.infatuated_with.remove(spot);
             if battler.bound_by == Spots::only(spot) {
                 battler.end_binding();
             }
             (battler.last_taken, battler.taken_from[spot]) = (Move::NONE, Move::NONE);
-        }
+        });
     }
 
     /// Spikes, then the newcomer's ability and item.
+    #[inline]
     pub(super) fn arrive(&mut self, spot: Spot) -> Flow {
         match spot.side() {
             Side::Foe => self.face(spot),
@@ -166,6 +166,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Ok(())
     }
 
+    #[cold]
     fn step_on_spikes(&mut self, spot: Spot, layers: u8) -> Flow {
         self.hurt(spot, self[spot].share_of_hp((5 - u16::from(layers)) * 2), Cause::Spikes);
         if self.is_up(spot) {

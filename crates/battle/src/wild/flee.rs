@@ -10,6 +10,7 @@ use crate::{Event, Kind, Log, Outcome, Side, Spot, draws};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Running as a turn's action.
+    #[cold]
     pub(crate) fn run(&mut self, spot: Spot) {
         let outcome = match (self.kind(), spot.side()) {
             (Kind::Link, _) => Some(self.forfeit()),

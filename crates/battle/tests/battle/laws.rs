@@ -31,9 +31,13 @@ fn cartridge(dice: &mut Dice) -> Cartridge {
 }
 
 /// Plays at random. `advance` is given each battle that has no open question.
-fn play(setting: &Setting, dice: &mut Dice, mut advance: impl FnMut(&mut Battle, &mut Dice)) {
+fn play(setting: &Setting, dice: &mut Dice, advance: impl FnMut(&mut Battle, &mut Dice)) {
+    play_for(STOPS, setting, dice, advance);
+}
+
+fn play_for(stops: usize, setting: &Setting, dice: &mut Dice, mut advance: impl FnMut(&mut Battle, &mut Dice)) {
     let mut battle = Battle::new(setting);
-    for _ in 0..STOPS {
+    for _ in 0..stops {
         dice.answer(setting, &mut battle);
         advance(&mut battle, dice);
         if battle.outcome().is_some() {
@@ -104,13 +108,13 @@ fn nor_under_any_rom_hack() {
     });
 }
 
-/// Low levels keep the distinct damage rolls, and so the outcomes of a double battle's turn, few.
+/// Low levels, with their few distinct damage rolls, and no Metronome keep the outcomes of a turn few.
 fn small_setting(dice: &mut Dice) -> Setting<'static> {
-    let mut setup = dice.setup(Dex::firered(), 8);
+    let mut setup = dice.setup(Dex::firered(), 6);
     let has_metronome =
         |setup: &Setup| setup.player.iter().chain(&setup.foe).any(|one| one.moves.contains(&Move::METRONOME));
-    while setup.doubles && has_metronome(&setup) {
-        setup = dice.setup(Dex::firered(), 8);
+    while has_metronome(&setup) {
+        setup = dice.setup(Dex::firered(), 6);
     }
     setting(setup)
 }
@@ -120,7 +124,7 @@ fn a_turns_chances_sum_to_exactly_one() {
     let mut outcomes = Outcomes::<Exact>::default();
     for_seeds(60, |dice| {
         let setting = small_setting(dice);
-        play(&setting, dice, |battle, dice| {
+        play_for(8, &setting, dice, |battle, dice| {
             let all = outcomes.of(&setting, battle);
             let mut sum = Exact::zero();
             all.iter().for_each(|outcome| sum.add(&outcome.1));
@@ -170,7 +174,7 @@ fn the_three_drivers_agree_on_every_turn() {
     let mut outcomes = Outcomes::<f64>::default();
     for_seeds(60, |dice| {
         let setting = small_setting(dice);
-        play(&setting, dice, |battle, dice| {
+        play_for(8, &setting, dice, |battle, dice| {
             let mut odds = HashMap::new();
             for (outcome, chance) in outcomes.of(&setting, battle) {
                 *odds.entry(outcome.as_seen(&setting)).or_default() += chance;
@@ -259,6 +263,8 @@ fn the_listed_choices_are_the_legal_ones() {
                 assert_eq!(battle.check(&setting, choice).is_ok(), listed.contains(&choice), "{choice:?}");
                 assert_eq!(Choice::parse(setting.dex(), &choice.text(setting.dex())), Ok(choice));
             }
+            let picked = listed.get(dice.0.clone().index(listed.len())).copied();
+            assert_eq!(battle.random_choice(&setting, &mut dice.0), picked);
             match battle.question() {
                 Some(_) => battle.choose_unchecked(&setting, dice.choice(&setting, &battle)),
                 None => battle.sample(&setting, &mut dice.0),

@@ -76,9 +76,8 @@ pub fn measure(setting: &Setting, seconds: f64, threads: u16) -> Figures {
 fn play(setting: &Setting, index: u64, mut advance: impl FnMut(&mut Battle, &mut Sampler)) -> (Battle, u64) {
     let (mut battle, mut sampler, mut turns) = (Battle::new(setting), Sampler::for_sample(SEED, index), 0);
     while battle.outcome().is_none() && turns < TURN_CAP {
-        while battle.question().is_some() {
-            let choices = battle.choices(setting);
-            battle.choose_unchecked(setting, choices[sampler.index(choices.len())]);
+        while let Some(choice) = battle.random_choice(setting, &mut sampler) {
+            battle.choose_unchecked(setting, choice);
         }
         turns += u64::from(battle.is_turn_start());
         advance(&mut battle, &mut sampler);
