@@ -16,6 +16,7 @@ pub mod flee;
 pub mod foe_moves;
 mod hoenn;
 pub mod matchup;
+pub mod names;
 pub mod order;
 pub mod replay;
 pub mod safari;
@@ -60,4 +61,6 @@ ops! {
     "dungeon-names" => DungeonNames(dungeon_names),
     /// Reads a save or a paste.
     "team" => Team(team),
+    /// The species, moves, items and other names that requests can use.
+    "names" => Names(names),
 }

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { defineConfig } from "@playwright/test";
+
+/** Any port that is free will do. */
+const port = process.env.LOCKON_TEST_PORT ?? "4917";
+/** Not the root, to prove that the build works under any path. */
+const base = "/some/deep/path/";
+const url = `http://127.0.0.1:${port}${base}`;
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+
+export default defineConfig({
+  testDir: "tests",
+  timeout: 120_000,
+  expect: { timeout: 60_000 },
+  forbidOnly: true,
+  reporter: "list",
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base}`, url },
+  use: {
+    baseURL: url,
+    permissions: ["clipboard-read", "clipboard-write"],
+    // Without either, Playwright uses its own download.
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
+  },
+});

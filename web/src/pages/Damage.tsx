@@ -1,0 +1,199 @@
+import type { DamageAnswer } from "../../generated/answer";
+import { StrikeWorking } from "../battle/StrikeWorking";
+import { dex, nameIn, nameOf, written } from "../engine/dex";
+import { useAnswer } from "../engine/useAnswer";
+import type { Fighter } from "../state/forms";
+import { form } from "../state/store";
+import { DetailFields, SpeciesFields, Stages, stageWords } from "../team/PokemonFields";
+import { Bars, Histogram } from "../ui/charts";
+import { Combobox, ManyOf } from "../ui/Combobox";
+import { binder, Check, Segments, Select, Toggles } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { Card, Fields, Figure, More, Question, Table, Working } from "../ui/layout";
+import { Types } from "../ui/pokemon";
+import { count, fixed, named, percent, span, title } from "../ui/words";
+
+const SIDES = [
+  { id: "player", name: "Mine" },
+  { id: "foe", name: "The foe's" },
+];
+const CONDITIONS = named(
+  "charge",
+  "curse",
+  "defense-curl",
+  "flash-fire",
+  "foresight",
+  "helping-hand",
+  "leech-seed",
+  "minimize",
+  "mud-sport",
+  "water-sport",
+);
+const UNKNOWNS = [{ id: "ivs", name: "IVs" }, ...named("nature")];
+
+export function Damage() {
+  const [strike, setStrike] = form("damage");
+  const { side, move, attacker, defender, badges, ...rest } = strike;
+  const other = side === "foe" ? "player" : "foe";
+  const asking = useAnswer(
+    move === undefined
+      ? undefined
+      : {
+          op: "damage",
+          ...rest,
+          move,
+          attacker: { ...attacker, side },
+          defender: { ...defender, side: other },
+          badges: badges as [],
+          explain: true,
+        },
+  );
+  const bind = binder(strike, setStrike);
+  const moves = dex.moves.map(({ id, name, type }) => ({ id, name, types: [type] }));
+  const known = attacker.moves ?? [];
+  const menu = [
+    ...moves.filter(({ id }) => known.includes(id)).map((entry) => ({ ...entry, heading: "Its moves" })),
+    ...moves.filter(({ id }) => !known.includes(id)).map((entry) => ({ ...entry, heading: known[0] && "Any move" })),
+  ];
+  const swap = () =>
+    setStrike({
+      ...strike,
+      attacker: defender,
+      defender: attacker,
+      side: other,
+      move: defender.moves?.[0] ?? move,
+      then: [],
+    });
+
+  const fields = (
+    <>
+      <Card
+        title="Attacker"
+        aside={
+          <button class="quiet" onClick={swap}>
+            <Icon name="swap" /> Swap
+          </button>
+        }
+      >
+        <SpeciesFields {...bind("attacker")} />
+        <Combobox label="Move" options={menu} {...bind("move")} />
+        <FighterFields {...bind("attacker")} />
+      </Card>
+      <Card title="Defender">
+        <SpeciesFields {...bind("defender")} />
+        <FighterFields {...bind("defender")} />
+      </Card>
+      <Card title="Battle">
+        <Segments label="The attacker is" options={SIDES} {...bind("side")} />
+        <Toggles label="My badges" options={dex.badges} {...bind("badges")} />
+        <More
+          set={[
+            rest.weather && title(rest.weather),
+            rest.doubles && "Double battle",
+            rest.then?.length && count(rest.then.length + 1, "move"),
+          ]}
+        >
+          <Fields>
+            <ManyOf label="Later moves, in order" options={menu} {...bind("then")} />
+            <Select
+              wide
+              label="Weather"
+              blank="Clear"
+              options={named("rain", "sun", "sandstorm", "hail")}
+              {...bind("weather")}
+            />
+            <Check label="Double battle" {...bind("doubles")} />
+          </Fields>
+        </More>
+      </Card>
+    </>
+  );
+  return (
+    <Question
+      title="Damage"
+      about="The real chance of a knock-out, with misses, critical hits, badges and berries."
+      asking={asking}
+      form={fields}
+      idle="Pick a move."
+    >
+      {(answer) => <Blow answer={answer} />}
+    </Question>
+  );
+}
+
+function FighterFields(props: { value: Fighter; path: string; onChange: (fighter: Fighter) => void }) {
+  const { stages, screens = [], conditions = [], unknown = [], focus_energy } = props.value;
+  const bind = binder(props.value, props.onChange, props.path);
+  const set = [
+    ...stageWords(stages),
+    ...[...screens, ...conditions].map(title),
+    focus_energy && "Focus Energy",
+    ...unknown.map((id) => `${nameIn(UNKNOWNS, id)} unknown`),
+  ];
+  return (
+    <DetailFields {...props} set={set}>
+      <Stages {...bind("stages")} />
+      <Toggles label="Screens on its side" options={named("reflect", "light-screen")} {...bind("screens")} />
+      <Toggles label="Not known" options={UNKNOWNS} {...bind("unknown")} />
+      <ManyOf label="Conditions" options={CONDITIONS} {...bind("conditions")} />
+      <Check label="Focus Energy" {...bind("focus_energy")} />
+    </DetailFields>
+  );
+}
+
+function Blow({ answer }: { answer: DamageAnswer }) {
+  const [attacker, defender] = written([answer.attacker, answer.defender]);
+  const most = defender?.stats?.[0] ?? 1;
+  const range = ([least = 0, greatest = 0]: number[]) => span(least, greatest);
+  const share = (damage: number[]) => `${damage.map((each) => fixed((100 * each) / most, 1)).join("–")}% of ${most} HP`;
+  const { extremes } = answer;
+  return (
+    <>
+      <Card
+        title={`${nameOf(attacker)}'s ${nameIn(dex.moves, answer.move)} on ${nameOf(defender)}`}
+        aside={<Types types={[answer.type]} />}
+      >
+        <div class="figures">
+          <Figure label="Damage" value={range(answer.range)} note={share(answer.range)} />
+          <Figure label="Critical" value={range(answer.crit_range)} note={`${percent(answer.crit_chance)} of hits`} />
+          <Figure label="Accuracy" value={percent(answer.hit_chance)} />
+        </div>
+        <h3>Knock-out</h3>
+        <Bars
+          label="Knock-out"
+          bars={answer.ko_chance.map((chance, index) => ({
+            label: `Within ${count(index + 1, "use")}`,
+            chance,
+            type: answer.type,
+          }))}
+        />
+      </Card>
+      {extremes && (
+        <Card title="Over what is not known">
+          <Table
+            head={["Case", "#Damage", "#HP", ...answer.ko_chance.map((_, index) => `#Within ${index + 1}`)]}
+            rows={[extremes.least, extremes.most].map((bound, index) => [
+              index === 0 ? "Least" : "Most",
+              range(bound.range),
+              bound.hp,
+              ...bound.ko_chance.map(percent),
+            ])}
+          />
+        </Card>
+      )}
+      <Card title="After one use">
+        <Histogram
+          label="HP lost. Red is a knock-out."
+          columns={answer.histogram.map(({ damage, hp, chance }) => ({
+            label: `${damage}`,
+            chance,
+            tone: hp === 0 ? "bad" : undefined,
+          }))}
+        />
+      </Card>
+      <Working>
+        <StrikeWorking strike={answer} />
+      </Working>
+    </>
+  );
+}

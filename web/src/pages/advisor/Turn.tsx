@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+
+import type { FightAnswer } from "../../../generated/answer";
+import { ChoiceName } from "../../battle/ChoiceName";
+import { aimOf, certainty, goalLabel, odds } from "../../battle/plan";
+import { type Battle, termsOf } from "../../battle/terms";
+import { useAnswer } from "../../engine/useAnswer";
+import type { Step, Team } from "../../state/forms";
+import { form } from "../../state/store";
+import { Icon } from "../../ui/Icon";
+import { Card, Figure, Result, toneOf } from "../../ui/layout";
+import { title } from "../../ui/words";
+import { Board } from "./Board";
+import { Corrections } from "./Corrections";
+import { Happened } from "./Happened";
+
+const ENDINGS: Record<string, string> = {
+  won: "You won",
+  lost: "You lost",
+  draw: "A draw",
+  ran: "You got away",
+  caught: "Caught",
+  "foe-fled": "It fled",
+};
+
+interface Props {
+  team: Team;
+  battle: Battle;
+  now: Step;
+  onNext: (step: Step) => void;
+  onUndo?: () => void;
+}
+
+/** One question of the fight: how it stands, what to press, and what came of it. */
+export function Turn({ team, battle, now, onNext, onUndo }: Props) {
+  const [pressed, press] = useState<string>();
+  const terms = termsOf(battle, team);
+  const { situation, outcome, choices } = now;
+  const isOn = outcome === "unfinished";
+  const advice = useAnswer(
+    terms && isOn && choices.length > 0
+      ? { op: "fight", ...terms, ...aimOf(form("plan")[0], battle), situation }
+      : undefined,
+  );
+  const answer = advice.status === "answered" ? advice.answered?.answer : undefined;
+  const choice = choices.find((legal) => legal.choice === pressed)?.choice ?? answer?.choices[0]?.choice;
+  const asked = now.player.find(({ spot }) => spot === now.asking && spot !== null);
+  const request = terms && { op: "turn" as const, ...terms, bag: battle.bag, situation };
+
+  return (
+    <>
+      <Card
+        title={isOn ? `Turn ${(situation.turns ?? 0) + 1}` : (ENDINGS[outcome] ?? title(outcome))}
+        aside={
+          <button disabled={!onUndo} onClick={onUndo}>
+            <Icon name="undo" /> Undo
+          </button>
+        }
+      >
+        <Board step={now} />
+        {request && isOn && <Corrections {...{ request, now, onNext }} />}
+      </Card>
+      {advice.status !== "idle" && (
+        <Card
+          title={asked && asked.hp > 0 ? `What to press for ${asked.name}` : "What to press"}
+          aside={answer && <small>{certainty(answer)}</small>}
+        >
+          <div class="advice">
+            <Result asking={advice}>
+              {(answer) => (
+                <div class="figures">
+                  <Figure
+                    label={goalLabel(answer)}
+                    value={odds(answer, answer.success)}
+                    tone={toneOf(answer.success)}
+                  />
+                  {answer.goal !== "catch" && goalLabel(answer) !== "Win" && (
+                    <Figure label="Win" value={odds(answer, answer.win)} />
+                  )}
+                </div>
+              )}
+            </Result>
+          </div>
+          <Choices {...{ choices, answer, choice, press }} />
+        </Card>
+      )}
+      {request && isOn && (choice !== undefined || choices.length === 0) && (
+        <Happened request={{ ...request, choices: choice === undefined ? [] : [choice] }} {...{ now, onNext }} />
+      )}
+    </>
+  );
+}
+
+interface ChoicesProps {
+  choices: Step["choices"];
+  answer: FightAnswer | undefined;
+  choice: string | undefined;
+  press: (choice: string) => void;
+}
+
+/** They keep the game's order, so that none moves from under a finger when the odds arrive. */
+function Choices({ choices, answer, choice, press }: ChoicesProps) {
+  return (
+    <div class="choices" role="radiogroup" aria-label="What you pressed">
+      {choices.map((legal) => {
+        const weighed = answer?.choices.find((each) => each.choice === legal.choice);
+        return (
+          <label key={legal.choice}>
+            <input type="radio" name="pressed" checked={legal.choice === choice} onChange={() => press(legal.choice)} />
+            <ChoiceName label={legal.label} />
+            <small>
+              {answer && weighed && odds(answer, weighed.success)}{" "}
+              {weighed && weighed === answer?.choices[0] && <b>Best</b>}
+            </small>
+          </label>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import type { FightAnswer } from "../../../generated/answer";
+import { ChoiceName } from "../../battle/ChoiceName";
+import { aimOf, certainty, goalLabel, odds, rough } from "../../battle/plan";
+import { BagFields, PlanCard } from "../../battle/PlanCard";
+import { Setup } from "../../battle/Setup";
+import { foesOf, termsOf } from "../../battle/terms";
+import { written } from "../../engine/dex";
+import type { RequestOf } from "../../engine/types";
+import { useAnswer } from "../../engine/useAnswer";
+import type { Team } from "../../state/forms";
+import { form, team as stored } from "../../state/store";
+import { Bars } from "../../ui/charts";
+import { binder, Check } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Card, Figure, Question, Table, toneOf } from "../../ui/layout";
+import { Who } from "../../ui/pokemon";
+import { fixed, percent } from "../../ui/words";
+import { Line } from "./Line";
+import "./fight.css";
+
+const MOST_CHOICES = 8;
+
+export function Fight({ team }: { team: Team }) {
+  const [battle] = form("battle");
+  const [plan, setPlan] = form("plan");
+  const terms = termsOf(battle, team);
+  const asking = useAnswer(terms && { op: "fight", ...terms, ...aimOf(plan, battle), best_lead: plan.best_lead });
+  const takeLead = (slots: number[]) => {
+    const leads = slots.flatMap((slot) => team.party[slot - 1] ?? []);
+    stored.value = { ...team, party: [...leads, ...team.party.filter((pokemon) => !leads.includes(pokemon))] };
+    setPlan({ ...plan, best_lead: undefined, protect: undefined });
+  };
+
+  const fields = (
+    <Setup team={team}>
+      <PlanCard team={team}>
+        <Check label="Pick my lead too" {...binder(plan, setPlan)("best_lead")} />
+        <BagFields team={team} />
+      </PlanCard>
+    </Setup>
+  );
+  return (
+    <Question
+      title="Fight"
+      about="The best plan that lockon finds, and how likely it is to work."
+      asking={asking}
+      form={fields}
+      idle="Pick who to fight."
+    >
+      {(answer, request) => (
+        <>
+          <Verdict answer={answer} />
+          {answer.leads?.[0] && <Leads answer={answer} takeLead={takeLead} />}
+          <Risks answer={answer} request={request} />
+          <Line line={answer.line} player={written(request.player)} foes={foesOf(battle)} />
+        </>
+      )}
+    </Question>
+  );
+}
+
+function Verdict({ answer }: { answer: FightAnswer }) {
+  const { success, win, flawless, turns, items, choices, goal } = answer;
+  const label = goalLabel(answer);
+  const others = Object.entries(goal === "catch" ? {} : { Win: win, "Nobody faints": flawless }).filter(
+    ([name]) => name !== label,
+  );
+  const [best] = choices;
+  return (
+    <Card title={answer.trainer ?? "The fight"} aside={<small>{certainty(answer)}</small>}>
+      <div class="figures">
+        <Figure label={label} value={odds(answer, success)} tone={toneOf(success)} />
+        {others.map(([name, chance]) => (
+          <Figure key={name} label={name} value={odds(answer, chance)} />
+        ))}
+        <Figure label="Turns" value={fixed(turns, 1)} />
+        {items > 0 && <Figure label="Items used" value={fixed(items, 1)} />}
+      </div>
+      {best && (
+        <div class="press">
+          <div role="group" aria-label="Press now">
+            <h3>Press now{answer.leads?.[0] && `, leading with ${answer.leads[0].label}`}</h3>
+            <strong>
+              <ChoiceName label={best.label} />
+            </strong>
+          </div>
+          <a class="button primary" href="#/advisor">
+            Play it turn by turn <Icon name="next" />
+          </a>
+        </div>
+      )}
+      {choices.length > 1 && (
+        <Bars
+          label="Choices"
+          bars={choices.slice(0, MOST_CHOICES).map((choice) => ({
+            label: <ChoiceName label={choice.label} />,
+            note: [
+              goal === "fastest" && `${fixed(choice.turns, 1)} turns`,
+              !answer.exact && `±${percent(choice.margin)}`,
+            ]
+              .filter(Boolean)
+              .join(" "),
+            chance: choice.success,
+            figure: odds(answer, choice.success),
+            tone: choice === best ? undefined : "quiet",
+          }))}
+        />
+      )}
+      {!answer.exact && choices.some((choice) => choice.success > success) && (
+        <small>The other choices rest on fewer battles, so one can come out higher by luck.</small>
+      )}
+    </Card>
+  );
+}
+
+function Leads({ answer, takeLead }: { answer: FightAnswer; takeLead: (slots: number[]) => void }) {
+  const leads = answer.leads?.slice(0, MOST_CHOICES) ?? [];
+  return (
+    <Card
+      title="Who should lead"
+      aside={<button onClick={() => takeLead(leads[0]?.slots ?? [])}>Lead with {leads[0]?.label}</button>}
+    >
+      <Bars
+        label="Leads"
+        bars={leads.map(({ label, success }, rank) => ({
+          label,
+          chance: success,
+          figure: odds(answer, success),
+          tone: rank === 0 ? undefined : "quiet",
+        }))}
+      />
+    </Card>
+  );
+}
+
+function Risks({ answer, request }: { answer: FightAnswer; request: RequestOf<"fight"> }) {
+  const party = written(request.player);
+  return (
+    <div class="pair">
+      <Card title="Chance to faint">
+        <Bars
+          label="Chance to faint"
+          bars={answer.faints.map(({ slot, chance }) => ({
+            label: <Who pokemon={party[slot - 1]} />,
+            chance,
+            figure: odds(answer, chance),
+            tone: "bad",
+          }))}
+        />
+      </Card>
+      {answer.losses.length > 0 && (
+        <Card title="When it goes wrong">
+          <Table head={["How", "#Of failures"]} rows={answer.losses.map(({ label, share }) => [label, rough(share)])} />
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ComponentType } from "preact";
+
+import type { Forms, Team } from "../state/forms";
+import { team } from "../state/store";
+import { Welcome } from "../team/Welcome";
+import { Advisor } from "./advisor/Advisor";
+import { Catch } from "./Catch";
+import { Damage } from "./Damage";
+import { Dungeon } from "./dungeon/Dungeon";
+import { Encounters } from "./Encounters";
+import { Fight } from "./fight/Fight";
+import { Flee } from "./Flee";
+import { Matchup } from "./matchup/Matchup";
+import { Order } from "./order/Order";
+import { Safari } from "./Safari";
+
+export interface Page {
+  /** Its name in links, which must not change. */
+  id: string;
+  name: string;
+  /** What a link to it holds. */
+  forms: (keyof Forms)[];
+  View: ComponentType;
+}
+
+function withTeam(View: ComponentType<{ team: Team }>): ComponentType {
+  return () => (team.value ? <View team={team.value} /> : <Welcome />);
+}
+
+export const HOME: Page = { id: "fight", name: "Fight", forms: ["battle", "plan"], View: withTeam(Fight) };
+
+export const GROUPS: Page[][] = [
+  [
+    HOME,
+    { id: "matchup", name: "Matchup", forms: ["battle"], View: withTeam(Matchup) },
+    { id: "advisor", name: "Advisor", forms: ["battle", "plan", "advisor"], View: withTeam(Advisor) },
+  ],
+  [
+    { id: "damage", name: "Damage", forms: ["damage"], View: Damage },
+    { id: "order", name: "Turn order", forms: ["order"], View: Order },
+    { id: "catch", name: "Catch", forms: ["catch"], View: Catch },
+    { id: "safari", name: "Safari", forms: ["safari"], View: Safari },
+    { id: "flee", name: "Flee", forms: ["flee"], View: Flee },
+    { id: "encounters", name: "Encounters", forms: ["encounters"], View: Encounters },
+    { id: "dungeon", name: "Dungeon", forms: ["dungeon"], View: Dungeon },
+  ],
+];

@@ -1,0 +1,139 @@
+import { useState } from "preact/hooks";
+
+import type { MatchupAnswer, Pair, Strike } from "../../../generated/answer";
+import { Setup } from "../../battle/Setup";
+import { termsOf } from "../../battle/terms";
+import { nameOf, written } from "../../engine/dex";
+import type { Pokemon } from "../../engine/types";
+import { useAnswer } from "../../engine/useAnswer";
+import type { Team } from "../../state/forms";
+import { form } from "../../state/store";
+import { Card, Question, type Tone } from "../../ui/layout";
+import { Emblem } from "../../ui/pokemon";
+import { percent } from "../../ui/words";
+import { Duel, shareOf } from "./Duel";
+import "./matchup.css";
+
+const DANGERS: Record<Tone, string> = {
+  good: "Safe this turn",
+  warn: "Two hits could do it",
+  bad: "Can faint this turn",
+};
+
+export function Matchup({ team }: { team: Team }) {
+  const terms = termsOf(form("battle")[0], team);
+  const asking = useAnswer(terms && { op: "matchup", ...terms, explain: true });
+  return (
+    <Question
+      title="Matchup"
+      about="Each of yours against each of theirs."
+      asking={asking}
+      form={<Setup team={team} />}
+      idle="Pick who to fight."
+    >
+      {(answer) => <Grid answer={answer} />}
+    </Question>
+  );
+}
+
+function hardest(strikes: Strike[]): number[] {
+  return strikes
+    .map(({ range }) => range)
+    .reduce((one, other) => ((other[1] ?? 0) > (one[1] ?? 0) ? other : one), [0, 0]);
+}
+
+function dangerOf(pair: Pair, own: Pokemon): Tone {
+  const worst = hardest(pair.foe_moves.filter(({ chance }) => chance > 0))[1] ?? 0;
+  return pair.faint_chance > 0 ? "bad" : 2 * worst >= (own.hp ?? 0) ? "warn" : "good";
+}
+
+function Grid({ answer }: { answer: MatchupAnswer }) {
+  const [picked, pick] = useState([1, 1]);
+  const [player, foes] = [written(answer.player), written(answer.foe)];
+  const pairAt = ([slot, foeSlot]: number[]) =>
+    answer.pairs.find((pair) => pair.slot === slot && pair.foe_slot === foeSlot);
+  const shown = pairAt(picked) ?? answer.pairs[0];
+
+  return (
+    <>
+      <Card title={answer.trainer_name ?? "The grid"} aside={<small>Press a cell for its details</small>}>
+        <div class="scroll">
+          <table class="matchups" style={{ "--foes": foes.length }}>
+            <thead>
+              <tr>
+                <td />
+                {foes.map((foe, index) => (
+                  <Head key={index} scope="col" pokemon={foe} />
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {player.map((own, row) => (
+                <tr key={row}>
+                  <Head scope="row" pokemon={own} />
+                  {foes.map((foe, column) => {
+                    const pair = pairAt([row + 1, column + 1]);
+                    return (
+                      <td key={column}>
+                        {pair && (
+                          <Cell
+                            {...{ pair, own, foe }}
+                            isShown={pair === shown}
+                            onClick={() => pick([row + 1, column + 1])}
+                          />
+                        )}
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+        <ul class="legend">
+          {Object.entries(DANGERS).map(([tone, meaning]) => (
+            <li key={tone} data-tone={tone}>
+              {meaning}
+            </li>
+          ))}
+        </ul>
+      </Card>
+      {shown && <Duel pair={shown} player={player} foes={foes} />}
+    </>
+  );
+}
+
+function Head({ pokemon, scope }: { pokemon: Pokemon; scope: "col" | "row" }) {
+  return (
+    <th scope={scope}>
+      <Emblem species={pokemon.species} />
+      <bdi>{nameOf(pokemon)}</bdi>
+    </th>
+  );
+}
+
+interface CellProps {
+  pair: Pair;
+  own: Pokemon;
+  foe: Pokemon;
+  isShown: boolean;
+  onClick: () => void;
+}
+
+function Cell({ pair, own, foe, isShown, onClick }: CellProps) {
+  const danger = dangerOf(pair, own);
+  const pace =
+    pair.first_chance === 1 ? "Faster" : pair.first_chance === 0 ? "Slower" : `First ${percent(pair.first_chance)}`;
+  return (
+    <button data-tone={danger} aria-pressed={isShown} onClick={onClick}>
+      <b>{{ good: "Safe", warn: "Careful", bad: `${percent(pair.faint_chance)} faint` }[danger]}</b>
+      <span>
+        <small>Deals</small> {shareOf(hardest(pair.moves), foe)}
+      </span>
+      <span>
+        <small>Takes</small> {shareOf(hardest(pair.foe_moves), own)}
+      </span>
+      <small>{pace}</small>
+    </button>
+  );
+}

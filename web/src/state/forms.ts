@@ -1,0 +1,147 @@
+// The shape of everything that is saved. Only shapes are checked here: values are for the engine to refuse. Where it
+// can, a form has the fields of its request.
+import * as v from "valibot";
+
+import type { Situation } from "../../generated/request";
+
+const text = v.optional(v.string());
+const number = v.optional(v.number());
+const flag = v.optional(v.boolean());
+const ids = v.optional(v.array(v.string()));
+const Bag = v.record(v.string(), v.number());
+
+/** As the `team` op writes one, where a field that does not apply may be null. */
+const Pokemon = v.object({
+  ...v.entriesFromList(["species", "nickname", "nature", "ability", "gender", "item", "status"], v.nullish(v.string())),
+  ...v.entriesFromList(["level", "hp", "exp", "friendship", "sleep_turns"], v.nullish(v.number())),
+  ...v.entriesFromList(["ivs", "evs", "stats", "pp", "pp_ups"], v.nullish(v.array(v.number()))),
+  moves: v.nullish(v.array(v.string())),
+  traded: v.nullish(v.boolean()),
+});
+
+export const Team = v.object({
+  party: v.array(Pokemon),
+  boxed: v.array(Pokemon),
+  badges: ids,
+  bag: Bag,
+  starter: v.nullish(v.string()),
+  warnings: v.array(v.string()),
+});
+
+const Fighter = v.object({
+  ...Pokemon.entries,
+  stages: v.optional(v.array(v.number())),
+  focus_energy: flag,
+  screens: ids,
+  conditions: ids,
+  unknown: ids,
+});
+
+const Combatant = v.object({
+  ...v.entriesFromList(["species", "move", "item", "nature", "ability", "status", "action", "hp"], text),
+  ...v.entriesFromList(["level", "speed", "iv", "ev", "stage", "turns_on_field"], number),
+  item_used: flag,
+});
+
+const Leg = v.object({ area: text, method: text, steps: number, bike: flag, flute: text });
+
+const Occupant = v.object({
+  at: v.array(v.number()),
+  ...v.entriesFromList(["species", "side", "facing", "item", "tactic"], text),
+  ...v.entriesFromList(["accuracy_stage", "evasion_stage", "hp", "max_hp", "belly"], number),
+  ...v.entriesFromList(["statuses", "abilities", "iq_skills"], ids),
+  ...v.entriesFromList(["leader", "sticky"], flag),
+});
+
+/** Who is fought, and on what terms. Badges are the team's until they are set here. */
+const Battle = v.object({
+  against: v.string(),
+  trainer: text,
+  wild: Pokemon,
+  foe: v.optional(v.array(Pokemon)),
+  ai: v.array(v.string()),
+  doubles: flag,
+  badges: ids,
+  bag: v.optional(Bag),
+  style: text,
+  weather: text,
+});
+
+const Standing = v.object({
+  ...v.entriesFromList(["name", "species"], v.string()),
+  ...v.entriesFromList(["level", "hp", "max_hp"], v.number()),
+  ...v.entriesFromList(["status", "spot"], v.nullable(v.string())),
+  hp_range: v.array(v.number()),
+  moves: v.array(v.string()),
+});
+
+/** An outcome of the `turn` op. */
+const Step = v.object({
+  log: v.array(v.string()),
+  outcome: v.string(),
+  situation: v.custom<Situation>((situation) => v.is(v.object({}), situation)),
+  player: v.array(Standing),
+  foe: v.array(Standing),
+  asking: v.nullable(v.string()),
+  choices: v.array(v.object({ choice: v.string(), label: v.string() })),
+});
+
+export const Forms = v.object({
+  battle: Battle,
+  plan: v.object({ goal: v.string(), protect: ids, effort: v.string(), best_lead: flag }),
+  /** A fight under way keeps the team and the terms that it began with. */
+  advisor: v.object({ begun: v.optional(v.object({ team: Team, battle: Battle })), steps: v.array(Step) }),
+  damage: v.object({
+    attacker: Fighter,
+    defender: Fighter,
+    move: text,
+    then: ids,
+    /** The attacker's. */
+    side: v.string(),
+    badges: ids,
+    weather: text,
+    doubles: flag,
+  }),
+  order: v.object({
+    rules: v.string(),
+    /** The last two wait for a double battle. */
+    combatants: v.pipe(v.array(Combatant), v.length(4)),
+    double: flag,
+    compare: flag,
+    turns: number,
+    badges: ids,
+    field: v.object({ weather: text, trick_room: flag, tailwind: ids, swamp: ids }),
+  }),
+  catch: v.object({
+    ...v.entriesFromList(["species", "status", "ball", "kind"], text),
+    ...v.entriesFromList(["level", "hp_percent", "hp", "max_hp", "turns_passed"], number),
+    owned: flag,
+  }),
+  safari: v.object({ species: text, balls: number }),
+  flee: v.object({ runner: Pokemon, wild: Pokemon, failed_attempts: number, trapped: flag, kind: text }),
+  encounters: v.object({
+    game: v.string(),
+    route: v.pipe(v.array(Leg), v.nonEmpty()),
+    repel: number,
+    lead: v.object({ level: number, ability: text, item: text }),
+    skip: ids,
+    sweet_scent: flag,
+  }),
+  dungeon: v.object({
+    /** The attacker first. */
+    pokemon: v.pipe(v.array(Occupant), v.nonEmpty()),
+    walls: v.array(v.array(v.number())),
+    /** An index into `pokemon`. Without it, the move picks. */
+    target: number,
+    ...v.entriesFromList(["move", "calls", "turn", "weather", "floor", "reading"], text),
+  }),
+});
+
+export type Team = v.InferOutput<typeof Team>;
+export type Forms = v.InferOutput<typeof Forms>;
+export type Fighter = v.InferOutput<typeof Fighter>;
+export type Combatant = v.InferOutput<typeof Combatant>;
+export type Leg = v.InferOutput<typeof Leg>;
+export type Occupant = v.InferOutput<typeof Occupant>;
+export type Step = v.InferOutput<typeof Step>;
+export type Standing = v.InferOutput<typeof Standing>;

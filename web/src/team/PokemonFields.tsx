@@ -1,0 +1,155 @@
+import type { ComponentChildren } from "preact";
+
+import { dex, find, nameIn, nameOf, typesOf, written } from "../engine/dex";
+import type { Pokemon } from "../engine/types";
+import { form, team } from "../state/store";
+import { Combobox } from "../ui/Combobox";
+import { FaultAt } from "../ui/faults";
+import { binder, NumberField, Select, StageField } from "../ui/fields";
+import { Fields, More } from "../ui/layout";
+import { signed } from "../ui/words";
+
+export const STATS = ["HP", "Atk", "Def", "SpA", "SpD", "Spe"];
+export const STAGES = [...STATS.slice(1), "Acc", "Eva"];
+
+export function stageWords(stages: readonly number[] | undefined): string[] {
+  return STAGES.flatMap((name, index) => (stages?.[index] ? [`${signed(stages[index])} ${name}`] : []));
+}
+
+interface Props<P> {
+  value: P;
+  path: string;
+  onChange: (pokemon: P) => void;
+}
+
+/** A species and a level. The menu starts with the player's team and the chosen trainer's, which come with everything. */
+export function SpeciesFields<P extends Pokemon>({ value, path, onChange }: Props<P>) {
+  const trainer = find(dex.trainers, form("battle")[0].trainer);
+  const whole = [
+    ...(team.value?.party ?? []).map((pokemon) => ({ pokemon, heading: "Your team" })),
+    ...written(trainer?.party ?? []).map((pokemon) => ({ pokemon, heading: trainer?.name })),
+  ];
+  const options = [
+    ...whole.map(({ pokemon, heading }, index) => ({
+      id: `#${index}`,
+      name: `${nameOf(pokemon)} Lv ${pokemon.level ?? ""}`,
+      heading,
+      types: typesOf(pokemon.species),
+    })),
+    ...dex.species.map((species) => ({ ...species, heading: whole.length > 0 ? "Any species" : undefined })),
+  ];
+  const pick = (id: string | undefined) => {
+    const pokemon = whole.find((_, index) => id === `#${index}`)?.pokemon;
+    onChange((pokemon ?? { species: id, level: value.level }) as P);
+  };
+  const bind = binder(value, (changed) => onChange(retrained(changed)), path);
+  return (
+    <div class="lead-field">
+      <Combobox
+        label="Pokémon"
+        options={options}
+        shown={value.nickname ?? undefined}
+        {...bind("species")}
+        onChange={pick}
+      />
+      <NumberField label="Level" min={1} max={100} {...bind("level")} />
+    </div>
+  );
+}
+
+/** Drops the figures that no longer follow once a level, a nature or a spread has changed. */
+function retrained<P extends Pokemon>(pokemon: P): P {
+  const isFull = pokemon.hp === pokemon.stats?.[0];
+  return { ...pokemon, stats: undefined, exp: undefined, hp: isFull ? undefined : pokemon.hp };
+}
+
+type DetailProps<P> = Props<P> & { set?: unknown[]; children?: ComponentChildren };
+
+/** Everything else about a Pokémon, folded away. */
+export function DetailFields<P extends Pokemon>({ value, path, onChange, set = [], children }: DetailProps<P>) {
+  const bind = binder<Pokemon>(value, (changed) => onChange(changed as P), path);
+  const train = binder<Pokemon>(value, (changed) => onChange(retrained(changed) as P), path);
+  const { nature, ability, item, status, hp, stats, ivs, evs } = value;
+  const summary = [
+    nature && nameIn(dex.natures, nature),
+    ability && nameIn(dex.abilities, ability),
+    item && nameIn(dex.items, item),
+    status && nameIn(dex.statuses, status),
+    hp && hp !== stats?.[0] && `${hp} HP`,
+    ivs && (new Set(ivs).size === 1 ? `IVs ${ivs[0] ?? ""}` : "IVs"),
+    evs?.some(Boolean) && "EVs",
+  ];
+  return (
+    <More set={[...summary, ...set]}>
+      <Fields>
+        <Select label="Nature" blank="Neutral" options={dex.natures} {...train("nature")} />
+        <Combobox label="Ability" placeholder="Its first" options={dex.abilities} {...bind("ability")} />
+        <Combobox
+          wide
+          label="Held item"
+          placeholder="None"
+          options={dex.items.filter(({ held }) => held)}
+          {...bind("item")}
+        />
+        <NumberField label="HP left" min={1} placeholder="Full" {...bind("hp")} />
+        <Select
+          label="Status"
+          blank="None"
+          options={dex.statuses}
+          {...bind("status")}
+          onChange={(status) => onChange({ ...value, status, sleep_turns: undefined })}
+        />
+      </Fields>
+      <Spread label="IVs" usual={31} {...train("ivs")} />
+      <Spread label="EVs" usual={0} {...train("evs")} />
+      {children}
+    </More>
+  );
+}
+
+interface ListProps {
+  path: string;
+  value: number[] | null | undefined;
+  onChange: (list: number[]) => void;
+}
+
+function Spread({ label, usual, path, value, onChange }: ListProps & { label: string; usual: number }) {
+  const list = value ?? STATS.map(() => usual);
+  return (
+    <fieldset class="field spread">
+      <legend>{label}</legend>
+      <Fields columns={STATS.length}>
+        {STATS.map((stat, index) => (
+          <NumberField
+            key={stat}
+            label={stat}
+            placeholder={`${usual}`}
+            value={list[index]}
+            onChange={(number = usual) => onChange(list.with(index, number))}
+          />
+        ))}
+      </Fields>
+      <FaultAt path={path} />
+    </fieldset>
+  );
+}
+
+export function Stages({ path, value, onChange }: ListProps) {
+  const list = STAGES.map((_, index) => value?.[index] ?? 0);
+  return (
+    <fieldset class="field spread">
+      <legend>Stages</legend>
+      <Fields columns={STAGES.length}>
+        {STAGES.map((stat, index) => (
+          <StageField
+            key={stat}
+            label={stat}
+            value={list[index]}
+            onChange={(stage) => onChange(list.with(index, stage))}
+          />
+        ))}
+      </Fields>
+      <FaultAt path={path} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+import { card, choose, paste, settled, test, visit } from "./support";
+
+const LOOKS = [
+  { name: "a desktop in the light", colorScheme: "light", viewport: { width: 1280, height: 800 } },
+  { name: "a small phone in the dark", colorScheme: "dark", viewport: { width: 360, height: 700 } },
+] as const;
+
+for (const { name, colorScheme, viewport } of LOOKS) {
+  test(`every page fits ${name}, and passes axe's checks of accessibility`, async ({ page }) => {
+    const inspect = async (tab: string) => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          tab,
+        )
+        .toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(viewport.width);
+    };
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize(viewport);
+    await page.goto("");
+    await expect(page.getByText("Try the example")).toBeVisible();
+    await inspect("Welcome");
+
+    await paste(page, "Charmander\nLevel: 11");
+    await choose(page, "Trainer", "brock");
+    for (const tab of await page.getByRole("navigation").getByRole("link").allTextContents()) {
+      await visit(page, tab);
+      await settled(page);
+      await expect(page.locator("[data-status=working]")).toHaveCount(0);
+      await inspect(tab);
+    }
+  });
+}
+
+test("a trainer can be picked by keyboard alone, from a list in story order", async ({ page }) => {
+  await page.goto("#/matchup");
+  await paste(page, "Squirtle\nLevel: 14");
+  await page.getByRole("radio", { name: "Trainer" }).focus();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("leader");
+  await expect(page.getByRole("listbox").getByRole("option")).toContainText(["Brock", "Misty", "Surge", "Erika"]);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(card(page, "Leader Misty")).toBeVisible();
+});
+
+test("the choice of light or dark survives a reload", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("button", { name: "Switch between light and dark" }).click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("the whole download is under 1.5 MB gzipped", () => {
+  const files = readdirSync(join(import.meta.dirname, "../dist"), { recursive: true, withFileTypes: true });
+  const sizes = files
+    .filter((file) => file.isFile())
+    .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`${total.toLocaleString("en")} bytes gzipped`);
+  expect(total).toBeLessThan(1_500_000);
+});

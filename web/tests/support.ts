@@ -1,0 +1,86 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+import { targetFolder } from "../scripts/cargo.js";
+import type { AnswerOf, Op } from "../src/engine/types";
+
+const binary = join(targetFolder(), "debug", "lockon");
+
+export const EXAMPLE = join(import.meta.dirname, "../../examples/team.txt");
+
+/** Every test also fails on an error in the console, or on a request to anywhere but the page's own folder. */
+export const test = base.extend<{ watchdog: undefined }>({
+  watchdog: [
+    async ({ context, baseURL }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("request", (request) => request.url().startsWith(String(baseURL)) || faults.push(request.url()));
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** What the command line prints for people. */
+export function printed(...args: string[]): string {
+  return execFileSync(binary, args, { encoding: "utf8", maxBuffer: Infinity });
+}
+
+/** What the command line answers to a request. */
+export function answerTo<O extends Op>(request: { op: O } & Record<string, unknown>): AnswerOf<O> {
+  const line = execFileSync(binary, ["batch"], {
+    encoding: "utf8",
+    input: JSON.stringify(request),
+    maxBuffer: Infinity,
+  });
+  expect(line).not.toMatch(/^{"error"/);
+  return JSON.parse(line) as AnswerOf<O>;
+}
+
+export function card(page: Page, name: string): Locator {
+  return page.getByRole("region", { name, exact: true });
+}
+
+export function figure(page: Page, label: string): Locator {
+  return page.getByRole("group", { name: label, exact: true }).locator("strong");
+}
+
+/** The percentages of a chart of bars. */
+export function bars(page: Page, label: string): Locator {
+  return page.getByRole("list", { name: label, exact: true }).locator("li > b");
+}
+
+/** Types into a searchable menu and takes its first match. */
+export async function choose(scope: Page | Locator, label: string, text: string) {
+  const input = scope.getByRole("combobox", { name: label, exact: true });
+  await input.fill(text);
+  await input.press("Enter");
+}
+
+export async function visit(page: Page, tab: string) {
+  await page.getByRole("navigation").getByRole("link", { name: tab, exact: true }).click();
+}
+
+export async function paste(page: Page, text: string) {
+  await page.getByLabel("Or paste a team").fill(text);
+  await page.getByRole("button", { name: "Read the paste" }).click();
+}
+
+export async function working(page: Page): Promise<Locator> {
+  await page.getByText("Show the working").click();
+  return page.locator(".working");
+}
+
+export async function settled(page: Page) {
+  await expect(page.locator(".result").last()).toHaveAttribute("data-status", "answered");
+}
+
+export async function copyLink(page: Page): Promise<string> {
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
