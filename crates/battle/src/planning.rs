@@ -4,7 +4,7 @@ use lockon_chance::Enumerator;
 use lockon_dex::{Held, MAX_LEVEL};
 
 use crate::state::{Action, ActionKind, Step};
-use crate::{Battle, Setting, Side, Slots, Spot};
+use crate::{Battle, Setting, Side, Slots, Spot, Spots};
 
 impl Battle {
     /// [`Battle::new`] with these party slots leading for the player, left first. They must be able and distinct.
@@ -68,7 +68,7 @@ pub struct PpSlot {
 
 /// Maps the battles of one fight onto fewer, for an exact solver.
 ///
-/// It drops experience that cannot reach a level and actions that are over, which changes no odds. It also holds
+/// It drops experience that cannot reach a level, actions that are over and the details of an ending, which changes no odds. It also holds
 /// some moves' PP at their starting value, which does if they would have run out.
 #[derive(Clone, Debug)]
 pub struct Projection {
@@ -116,7 +116,9 @@ impl Projection {
                 }
             }
         }
-        if !self.levels_matter {
+        if battle.cursor.step == Step::Over {
+            *battle = self.ending(battle);
+        } else if !self.levels_matter {
             battle.training = self.start.training;
             battle.lingering.iter_mut().for_each(|lingering| lingering.faced = Slots::NONE);
         }
@@ -125,6 +127,14 @@ impl Projection {
                 self.forget_action(battle, battle.cursor.order[Spot::at(place)]);
             }
         }
+    }
+
+    /// All that is left of a battle that is over: how it ended, and who fainted.
+    fn ending(&self, battle: &Battle) -> Battle {
+        let mut ending = self.start;
+        (ending.cursor.step, ending.cursor.asking, ending.field.outcome) = (Step::Over, Spots::NONE, battle.field.outcome);
+        battle.fainted_since(&self.start).for_each(|slot| ending.parties[Side::Player][usize::from(slot)].hp = 0);
+        ending
     }
 
     fn hold_pp(

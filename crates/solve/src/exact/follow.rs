@@ -1,16 +1,12 @@
 //! The exact odds of a plan on a graph.
 
-use std::collections::BTreeSet;
-
 use lockon_battle::{Choice, PpSlot};
-use rayon::prelude::*;
 
 use super::graph::{Edge, Graph};
 use super::order::Groups;
+use super::pp;
 use crate::{Fight, Odds};
 
-/// A chance of running out of PP that is not worth following further. It stands as the bound.
-const REMOTE: f64 = 1e-9;
 /// A figure this close to a whole number above 0 is that number, but for rounding and the end of iteration.
 const ROUNDING: f64 = 1e-11;
 
@@ -19,7 +15,6 @@ pub(super) struct Followed<'a> {
     fight: &'a Fight<'a>,
     graph: &'a Graph,
     picks: &'a [u32],
-    groups: Groups,
     /// For each node that is reached, its place in `odds`.
     places: Vec<u32>,
     odds: Vec<Odds>,
@@ -45,8 +40,7 @@ impl<'a> Followed<'a> {
         let after_first = graph.starts.iter().flat_map(|&start| graph.edges(graph.ways(first_question(graph, start))));
         let roots = graph.starts.iter().copied().chain(after_first.map(|edge| edge.to));
         let groups = Groups::new(graph.len(), roots, |node| picked(graph, picks, node));
-        let mut places = vec![0; graph.len() as usize];
-        (0..).zip(groups.nodes()).for_each(|(place, &node)| places[node as usize] = place);
+        let places = groups.places(graph.len());
         let mut odds = vec![Odds::BLANK; groups.nodes().len()];
         groups.settle(|node| {
             let new = if graph.ways(node).is_empty() {
@@ -58,7 +52,7 @@ impl<'a> Followed<'a> {
             // Turns are the last to settle.
             (new.turns - old.turns).abs() / new.turns.max(1.0)
         })?;
-        Some(Self { fight, graph, picks, groups, places, odds })
+        Some(Self { fight, graph, picks, places, odds })
     }
 
     /// The odds from a start.
@@ -80,40 +74,8 @@ impl<'a> Followed<'a> {
 
     /// For each move whose PP was held, a bound on the chance that the plan sees it run out.
     pub fn pp_risks(&self, start: usize) -> Vec<(PpSlot, f64)> {
-        let edges = self.groups.nodes().iter().flat_map(|&node| picked(self.graph, self.picks, node));
-        let used: BTreeSet<PpSlot> = edges.filter(|edge| edge.spent > 0).map(|edge| edge.pp_slot).collect();
         let root = self.graph.starts[start];
-        let groups = Groups::new(self.graph.len(), [root], |node| picked(self.graph, self.picks, node));
-        let risk = |slot| (slot, self.chance_to_run_out(&groups, root, slot).unwrap_or(1.0));
-        used.into_iter().collect::<Vec<_>>().into_par_iter().map(risk).collect()
-    }
-
-    /// Works out, for each count in turn, every node's chance that at least that much more PP is spent.
-    fn chance_to_run_out(&self, groups: &Groups, root: u32, slot: PpSlot) -> Option<f64> {
-        let pp = self.fight.starts[0].party(slot.side)[usize::from(slot.slot)].pp[usize::from(slot.move_slot)];
-        let place = |node: u32| self.places[node as usize] as usize;
-        // Single precision settles sooner, and is plenty for a bound.
-        let mut at_least = vec![vec![1.0_f32; self.odds.len()]];
-        let mut risk = 1.0;
-        while at_least.len() <= pp.into() && risk > REMOTE {
-            let mut next = vec![0.0; self.odds.len()];
-            groups.settle(|node| {
-                let chance_after = |edge: &Edge| match usize::from(edge.spent) {
-                    spent if spent > 0 && edge.pp_slot == slot => {
-                        at_least[at_least.len().saturating_sub(spent)][place(edge.to)]
-                    }
-                    _ => next[place(edge.to)],
-                };
-                let chance: f32 = picked(self.graph, self.picks, node)
-                    .iter()
-                    .map(|edge| edge.chance as f32 * chance_after(edge))
-                    .sum();
-                f64::from(chance - std::mem::replace(&mut next[place(node)], chance))
-            })?;
-            risk = next[place(root)].into();
-            at_least.push(next);
-        }
-        Some(risk)
+        pp::risks(&self.fight.starts[0], self.graph.len(), root, |node| picked(self.graph, self.picks, node))
     }
 }
 

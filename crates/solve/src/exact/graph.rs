@@ -3,7 +3,9 @@
 //! A node is a question, an ending, or a moment between two hits. Keeping those moments makes a turn cost the sum of
 //! its moves' outcomes and not their product.
 
-use lockon_battle::{Battle, Choice, PpSlot, Projection};
+use std::ops::Range;
+
+use lockon_battle::{Battle, Choice, PpSlot, Projection, Side};
 use lockon_chance::Enumerator;
 use rayon::prelude::*;
 
@@ -98,10 +100,8 @@ impl Graph {
         self.ways_end.extend(task.ways_end.iter().map(|end| end + ways));
         self.ways.extend(task.ways.iter().map(|way| Way { edges_end: way.edges_end + edges, ..*way }));
         self.edges.extend_from_slice(&task.edges);
-        let mut from = 0;
-        for &(edge, hash, end) in &task.unknown {
-            self.edges[edges as usize + edge].to = self.keys.number(Hashed { key: &task.keys[from..end], hash });
-            from = end;
+        for (edge, hash, key) in &task.unknown {
+            self.edges[edges as usize + edge].to = self.keys.number(Hashed { key: &task.keys[key.clone()], hash: *hash });
         }
     }
 
@@ -116,7 +116,7 @@ impl Graph {
 
     /// The numbers of a node's ways.
     #[inline]
-    pub fn ways(&self, node: u32) -> std::ops::Range<u32> {
+    pub fn ways(&self, node: u32) -> Range<u32> {
         node.checked_sub(1).map_or(0, |before| self.ways_end[before as usize])..self.ways_end[node as usize]
     }
 
@@ -127,7 +127,7 @@ impl Graph {
 
     /// The edges of a run of ways.
     #[inline]
-    pub fn edges(&self, ways: std::ops::Range<u32>) -> &[Edge] {
+    pub fn edges(&self, ways: Range<u32>) -> &[Edge] {
         let end_before = |way: u32| way.checked_sub(1).map_or(0, |before| self.way(before).edges_end as usize);
         &self.edges[end_before(ways.start)..end_before(ways.end)]
     }
@@ -145,15 +145,15 @@ struct Task {
     ways_end: Vec<u32>,
     ways: Vec<Way>,
     edges: Vec<Edge>,
-    /// The edges that lead to states with no number yet: the edge, and its key's hash and end in `keys`.
-    unknown: Vec<(usize, u32, usize)>,
+    /// The edges that lead to states with no number yet: the edge, and its key's hash and place in `keys`.
+    unknown: Vec<(usize, u32, Range<usize>)>,
     keys: Key,
     /// Whether one edge spent the held PP of two moves, which an edge cannot record.
     is_tangled: bool,
 }
 
 impl Task {
-    fn run(&mut self, fight: &Fight<'_>, projection: &Projection, known: &Keys, nodes: std::ops::Range<u32>) {
+    fn run(&mut self, fight: &Fight<'_>, projection: &Projection, known: &Keys, nodes: Range<u32>) {
         self.ways_end.clear();
         self.ways.clear();
         self.edges.clear();
@@ -176,6 +176,12 @@ impl Task {
             }
             self.ways_end.push(self.ways.len() as u32);
         }
+        // Look-ups in a loop of their own can wait for memory side by side.
+        self.unknown.retain(|(edge, hash, key)| {
+            let found = known.find(Hashed { key: &self.keys[key.clone()], hash: *hash });
+            self.edges[*edge].to = found.unwrap_or_default();
+            found.is_none()
+        });
     }
 
     #[inline]
@@ -190,22 +196,15 @@ impl Task {
         let mut edge = Edge {
             chance,
             to: 0,
-            pp_slot: PpSlot { side: lockon_battle::Side::Player, slot: 0, move_slot: 0 },
+            pp_slot: PpSlot { side: Side::Player, slot: 0, move_slot: 0 },
             spent: 0,
         };
         projection.apply(fight.setting, reached, |slot, spent| {
             self.is_tangled |= edge.spent > 0;
             (edge.pp_slot, edge.spent) = (slot, spent);
         });
-        let start = self.keys.len();
-        let packed = known.pack(reached, &mut self.keys);
-        if let Some(node) = known.find(packed) {
-            edge.to = node;
-            self.keys.truncate(start);
-        } else {
-            let hash = packed.hash;
-            self.unknown.push((self.edges.len(), hash, self.keys.len()));
-        }
+        let (start, hash) = (self.keys.len(), known.pack(reached, &mut self.keys).hash);
+        self.unknown.push((self.edges.len(), hash, start..self.keys.len()));
         self.edges.push(edge);
     }
 }

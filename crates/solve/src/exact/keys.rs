@@ -50,21 +50,23 @@ impl Keys {
     #[inline]
     pub fn pack<'k>(&self, battle: &Battle, out: &'k mut Key) -> Hashed<'k> {
         let start = out.len();
-        let mut pack_pairs = |first: usize, own: &[u8], base: &[u8]| {
-            let pairs = own.as_chunks::<2>().0.iter().zip(base.as_chunks::<2>().0);
-            for (place, (&pair, _)) in (first as u32..).zip(pairs).filter(|(_, (own, base))| own != base) {
-                out.push(place << 16 | u32::from(u16::from_le_bytes(pair)));
+        let mut pack_pairs = |first: usize, own: u128, base: u128| {
+            let mut differing = own ^ base;
+            while differing != 0 {
+                let pair = differing.trailing_zeros() / 16;
+                out.push((first as u32 + pair) << 16 | u32::from((own >> (16 * pair)) as u16));
+                differing &= !(0xFFFF << (16 * pair));
             }
         };
-        // Most of a battle is as it began, so whole blocks are ruled out first.
-        let ((blocks, tail), (base_blocks, base_tail)) =
-            (battle.as_bytes().as_chunks::<16>(), self.base.as_bytes().as_chunks::<16>());
+        // Most of a battle is as it began, so it is compared eight pairs at a time.
+        let [(blocks, tail), (base_blocks, base_tail)] = [battle, &self.base].map(|battle| battle.as_bytes().as_chunks::<16>());
         for (index, (own, base)) in blocks.iter().zip(base_blocks).enumerate() {
             if own != base {
-                pack_pairs(8 * index, own, base);
+                pack_pairs(8 * index, u128::from_le_bytes(*own), u128::from_le_bytes(*base));
             }
         }
-        pack_pairs(8 * blocks.len(), tail, base_tail);
+        let widen = |tail: &[u8]| tail.iter().rev().fold(0, |wide, &byte| wide << 8 | u128::from(byte));
+        pack_pairs(8 * blocks.len(), widen(tail), widen(base_tail));
         Hashed { key: &out[start..], hash: FixedState::default().hash_one(&out[start..]) as u32 }
     }
 

@@ -3,13 +3,14 @@
 //! 1. List every state that can be reached, and the chances between them (`graph`).
 //! 2. Work out the best choice in each, from the end of the fight back (`values`).
 //! 3. Make states that look alike to the player share one choice, and if that changes any, work back again.
-//! 4. Follow the plan for its odds, and bound the error of the PP that was held (`follow`).
+//! 4. Follow the plan for its odds, and bound the error of the PP that was held (`follow`, `pp`).
 //! 5. If that is too large, start again with those moves' PP counted.
 
 mod follow;
 mod graph;
 mod keys;
 mod order;
+mod pp;
 mod values;
 
 use lockon_battle::{Battle, Choice, PpSlot, Projection, Side};

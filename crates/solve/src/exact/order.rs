@@ -63,6 +63,13 @@ impl Groups {
         &self.nodes
     }
 
+    /// For each of `count` nodes, its place in [`Groups::nodes`] if it has one.
+    pub fn places(&self, count: u32) -> Vec<u32> {
+        let mut places = vec![0; count as usize];
+        (0..).zip(&self.nodes).for_each(|(place, &node)| places[node as usize] = place);
+        places
+    }
+
     /// Each group, and whether it can come back to itself.
     pub fn each(&self) -> impl Iterator<Item = (&[u32], bool)> {
         let starts = std::iter::once(0).chain(self.ends.iter().map(|end| end.0));

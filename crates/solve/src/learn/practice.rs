@@ -39,7 +39,7 @@ pub(super) struct Schedule {
     scale: [f32; 2],
     /// A running mean of the reward from each start.
     starts: Vec<f32>,
-    k: [f32; 8],
+    pub k: [f32; 11],
 }
 
 impl Schedule {
@@ -49,12 +49,12 @@ impl Schedule {
         let k = [
             tune("CR", 0.05),
             tune("CD", 2.0),
-            tune("AR", 0.1),
+            tune("AR", 0.08),
             tune("AD", 20.0),
-            tune("LA", 0.7),
-            tune("CU", 0.1),
-            tune("HW", 0.3),
-            tune("ROUNDS", 600.0),
+            tune("LA", 0.8),
+            tune("CU", 0.5),
+            tune("HW", 1.0),
+            tune("ROUNDS", 1000.0), tune("CE", 0.03), tune("PK", 1.0), tune("HE", 0.02),
         ];
         let mut schedule = Self {
             done: 0,
@@ -98,8 +98,8 @@ impl Schedule {
         self.critic = Pace { rate: k[0], doubt: k[1] };
         self.actor = Pace { rate: k[2] * (0.3 + 0.7 * left), doubt: k[3] };
         self.lookahead = k[4];
-        self.curiosity = k[5] * left;
-        self.headway = k[6] * left * left + 0.01;
+        self.curiosity = k[8] * libm::powf(k[5] / k[8], left);
+        self.headway = k[10] * libm::powf(k[6] / k[10], left);
     }
 
     /// The best of a few starts drawn at random, and of more as time goes on.
@@ -172,7 +172,7 @@ impl Session {
         // Some battles open at random, so that the plan is also sound after each alternative that is reported.
         let opens_at_random = self.sampler.index(8) == 0;
         let first = self.decisions.len();
-        self.play_part(fight, learned, &mut battle, false, opens_at_random);
+        self.play_part(fight, learned, schedule.k[9], &mut battle, false, opens_at_random);
         let (outcome, fainted) = (battle.outcome().unwrap_or(Outcome::Unfinished), fight.fainted(&battle));
         let reward = if fight.goal.is_spoiled(fainted) && battle.outcome().is_none() {
             let hope = learned.value(&learned.rows(fight, &battle)).clamp(0.0, 1.0);
@@ -185,7 +185,7 @@ impl Session {
         // What follows a faint matters less than avoiding it, so it gets less practice.
         if battle.outcome().is_none() && fight.goal.is_spoiled(fainted) && self.sampler.index(3) == 0 {
             let first = self.decisions.len();
-            self.play_part(fight, learned, &mut battle, true, false);
+            self.play_part(fight, learned, schedule.k[9], &mut battle, true, false);
             self.judge(
                 first,
                 self::reward(fight, Goal::Win, &battle, battle.outcome().unwrap_or(outcome), schedule),
@@ -199,7 +199,7 @@ impl Session {
         &mut self,
         fight: &Fight<'_>,
         learned: &Learned,
-        battle: &mut Battle,
+ pk: f32,       battle: &mut Battle,
         spoiled: bool,
         mut at_random: bool,
     ) {
@@ -219,7 +219,7 @@ impl Session {
             let choice = match choices.len() {
                 1 => choices[0],
                 count if std::mem::take(&mut at_random) => choices[self.sampler.index(count)],
-                _ => self.decide(fight, learned, battle, &choices, spoiled),
+                _ => self.decide(fight, learned, pk, battle, &choices, spoiled),
             };
             battle.choose_unchecked(fight.setting, choice);
         }
@@ -231,18 +231,19 @@ impl Session {
         &mut self,
         fight: &Fight<'_>,
         learned: &Learned,
-        battle: &Battle,
+ pk: f32,       battle: &Battle,
         choices: &[Choice],
         spoiled: bool,
     ) -> Choice {
         let rows = learned.rows(fight, battle);
         self.odds.clear();
-        self.odds.extend(choices.iter().map(|&choice| (learned.preference(battle, &rows, choice), 0.0)));
+        self.odds.extend(choices.iter().map(|&choice| (learned.preference(battle, &rows, choice), pk * super::PRIOR * learned.greedy.appeal(battle, choice))));
         let top = self.odds.iter().fold(f32::MIN, |top, entry| top.max(entry.0));
         let (mut total, mut mean) = (0.0, 0.0);
         for (preference, reached) in &mut self.odds {
             // `libm` gives the same bits on every platform, WebAssembly included.
             let weight = libm::expf(*preference - top);
+            *preference -= *reached;
             (total, mean) = (total + weight, mean + weight * *preference);
             *reached = total;
         }
@@ -272,7 +273,7 @@ fn reward(fight: &Fight<'_>, goal: Goal, battle: &Battle, outcome: Outcome, sche
     match goal {
         // Survivors count a little, which makes a plan that wins anyway win by more.
         _ if goal.is_met(outcome, fainted) => {
-            1.0 - 0.01 * fainted.len() as f32 / fight.starts[0].able(Side::Player).len() as f32
+            1.0 + schedule.headway - 0.01 * fainted.len() as f32 / fight.starts[0].able(Side::Player).len() as f32
         }
         Goal::Catch => 0.0,
         _ => schedule.headway * fight.headway(battle) + CONSOLATION * f32::from(outcome == Outcome::Won),
