@@ -132,7 +132,8 @@ impl Projection {
     /// All that is left of a battle that is over: how it ended, and who fainted.
     fn ending(&self, battle: &Battle) -> Battle {
         let mut ending = self.start;
-        (ending.cursor.step, ending.cursor.asking, ending.field.outcome) = (Step::Over, Spots::NONE, battle.field.outcome);
+        (ending.cursor.step, ending.cursor.asking, ending.field.outcome) =
+            (Step::Over, Spots::NONE, battle.field.outcome);
         battle.fainted_since(&self.start).for_each(|slot| ending.parties[Side::Player][usize::from(slot)].hp = 0);
         ending
     }

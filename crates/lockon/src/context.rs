@@ -91,7 +91,6 @@ impl Context {
     }
 
     /// Reports progress, and fails if the work has been cancelled. Long work calls this every few milliseconds.
-    #[allow(dead_code)]
     pub(crate) fn checkpoint(&self, stage: &'static str, done: u64, total: u64) -> Result<()> {
         if let Some(report) = &self.progress {
             report(Progress { stage, done, total });

@@ -18,7 +18,6 @@
 //! ```
 
 pub mod battle;
-#[allow(dead_code)]
 mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -31,9 +30,7 @@ mod json;
 mod limits;
 mod narration;
 pub mod ops;
-#[allow(dead_code)]
 mod player;
-#[allow(dead_code, unused_imports)]
 mod pokemon;
 mod setting;
 mod situation;

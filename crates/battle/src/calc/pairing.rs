@@ -60,7 +60,7 @@ impl<'a> Pairing<'a> {
             turn[spot].newness = 1;
         }
         newcomers.for_each(|spot| turn.ability_on_entry(spot));
-        while turn.intimidate() || turn.trace() {}
+        while turn.intimidate_or_trace() {}
         battle.cursor.asking = Spots::only(PAIR[0]).matching(|spot| !battle[spot].is_locked_in());
         Self { setting, battle }
     }

@@ -1,12 +1,10 @@
 //! The command line. It holds no rules: each command builds a request and prints its answer.
 
-#[allow(dead_code)]
 mod args;
 mod batch;
 mod bench;
 mod commands;
 mod files;
-#[allow(dead_code)]
 mod foe;
 mod output;
 mod play;

@@ -109,7 +109,10 @@ impl Request {
             statuses: keywords(Some(Status::None)),
             badges: keywords::<Badge>(None),
             modern: Modern {
-                species: modern::species().iter().map(|row| Name { id: row.id.into(), name: row.name.into() }).collect(),
+                species: modern::species()
+                    .iter()
+                    .map(|row| Name { id: row.id.into(), name: row.name.into() })
+                    .collect(),
                 moves: modern::moves().iter().map(|row| Name { id: row.id.into(), name: row.name.into() }).collect(),
                 abilities: keywords(Some(modern::Ability::None)),
                 items: keywords(Some(modern::Item::None)),

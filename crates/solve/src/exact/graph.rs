@@ -101,7 +101,8 @@ impl Graph {
         self.ways.extend(task.ways.iter().map(|way| Way { edges_end: way.edges_end + edges, ..*way }));
         self.edges.extend_from_slice(&task.edges);
         for (edge, hash, key) in &task.unknown {
-            self.edges[edges as usize + edge].to = self.keys.number(Hashed { key: &task.keys[key.clone()], hash: *hash });
+            self.edges[edges as usize + edge].to =
+                self.keys.number(Hashed { key: &task.keys[key.clone()], hash: *hash });
         }
     }
 
@@ -193,12 +194,7 @@ impl Task {
         reached: &mut Battle,
         chance: f64,
     ) {
-        let mut edge = Edge {
-            chance,
-            to: 0,
-            pp_slot: PpSlot { side: Side::Player, slot: 0, move_slot: 0 },
-            spent: 0,
-        };
+        let mut edge = Edge { chance, to: 0, pp_slot: PpSlot { side: Side::Player, slot: 0, move_slot: 0 }, spent: 0 };
         projection.apply(fight.setting, reached, |slot, spent| {
             self.is_tangled |= edge.spent > 0;
             (edge.pp_slot, edge.spent) = (slot, spent);

@@ -59,7 +59,8 @@ impl Keys {
             }
         };
         // Most of a battle is as it began, so it is compared eight pairs at a time.
-        let [(blocks, tail), (base_blocks, base_tail)] = [battle, &self.base].map(|battle| battle.as_bytes().as_chunks::<16>());
+        let [(blocks, tail), (base_blocks, base_tail)] =
+            [battle, &self.base].map(|battle| battle.as_bytes().as_chunks::<16>());
         for (index, (own, base)) in blocks.iter().zip(base_blocks).enumerate() {
             if own != base {
                 pack_pairs(8 * index, u128::from_le_bytes(*own), u128::from_le_bytes(*base));

@@ -22,7 +22,12 @@ struct Chain {
 }
 
 /// The bound for each move that is used, for the plan that goes from `root` by `edges`.
-pub(super) fn risks<'g>(start: &Battle, count: u32, root: u32, edges: impl Fn(u32) -> &'g [Edge]) -> Vec<(PpSlot, f64)> {
+pub(super) fn risks<'g>(
+    start: &Battle,
+    count: u32,
+    root: u32,
+    edges: impl Fn(u32) -> &'g [Edge],
+) -> Vec<(PpSlot, f64)> {
     let groups = Groups::new(count, [root], &edges);
     let (places, mut renumbered, mut ends) = (groups.places(count), Vec::new(), vec![0]);
     for &node in groups.nodes() {
@@ -43,15 +48,22 @@ impl Chain {
     /// for the one before and only lowers them, so it is a true bound however early the passes stop.
     fn chance_to_spend(&self, root: usize, slot: PpSlot, pp: u8) -> f32 {
         let mut at_least = vec![vec![1.0_f32; self.ends.len() - 1]];
-        while let Some(mut bounds) = at_least.last().filter(|last| at_least.len() <= pp.into() && last[root] > REMOTE).cloned() {
+        while let Some(mut bounds) =
+            at_least.last().filter(|last| at_least.len() <= pp.into() && last[root] > REMOTE).cloned()
+        {
             let mut first = 0;
             for (group, loops) in self.groups.each() {
                 let mut lower = |node: usize| {
                     let after = |edge: &Edge| match usize::from(edge.spent) {
-                        spent if spent > 0 && edge.pp_slot == slot => at_least[at_least.len().saturating_sub(spent)][edge.to as usize],
+                        spent if spent > 0 && edge.pp_slot == slot => {
+                            at_least[at_least.len().saturating_sub(spent)][edge.to as usize]
+                        }
                         _ => bounds[edge.to as usize],
                     };
-                    let bound: f32 = self.edges[self.ends[node]..self.ends[node + 1]].iter().map(|edge| edge.chance as f32 * after(edge)).sum();
+                    let bound: f32 = self.edges[self.ends[node]..self.ends[node + 1]]
+                        .iter()
+                        .map(|edge| edge.chance as f32 * after(edge))
+                        .sum();
                     let old = std::mem::replace(&mut bounds[node], bound);
                     old - bound > TIGHT * old && bound > REMOTE * REMOTE
                 };

@@ -54,7 +54,10 @@ impl Schedule {
             tune("LA", 0.8),
             tune("CU", 0.5),
             tune("HW", 1.0),
-            tune("ROUNDS", 1000.0), tune("CE", 0.03), tune("PK", 1.0), tune("HE", 0.02),
+            tune("ROUNDS", 1000.0),
+            tune("CE", 0.03),
+            tune("PK", 1.0),
+            tune("HE", 0.02),
         ];
         let mut schedule = Self {
             done: 0,
@@ -199,7 +202,8 @@ impl Session {
         &mut self,
         fight: &Fight<'_>,
         learned: &Learned,
- pk: f32,       battle: &mut Battle,
+        pk: f32,
+        battle: &mut Battle,
         spoiled: bool,
         mut at_random: bool,
     ) {
@@ -231,13 +235,16 @@ impl Session {
         &mut self,
         fight: &Fight<'_>,
         learned: &Learned,
- pk: f32,       battle: &Battle,
+        pk: f32,
+        battle: &Battle,
         choices: &[Choice],
         spoiled: bool,
     ) -> Choice {
         let rows = learned.rows(fight, battle);
         self.odds.clear();
-        self.odds.extend(choices.iter().map(|&choice| (learned.preference(battle, &rows, choice), pk * super::PRIOR * learned.greedy.appeal(battle, choice))));
+        self.odds.extend(choices.iter().map(|&choice| {
+            (learned.preference(battle, &rows, choice), pk * super::PRIOR * learned.greedy.appeal(battle, choice))
+        }));
         let top = self.odds.iter().fold(f32::MIN, |top, entry| top.max(entry.0));
         let (mut total, mut mean) = (0.0, 0.0);
         for (preference, reached) in &mut self.odds {

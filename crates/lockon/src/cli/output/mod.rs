@@ -1,7 +1,5 @@
 //! Laying answers out for people. Everything printed passes through [`Text`], which disarms control characters.
 
-#![allow(dead_code, unused_imports)]
-
 mod figures;
 mod json;
 mod party;
