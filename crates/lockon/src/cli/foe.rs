@@ -60,8 +60,6 @@ pub struct BattleArgs {
 /// What [`BattleArgs`] come to.
 pub struct Fight {
     pub terms: Terms,
-    /// Whether the badges are those that a player would hold by then, for want of any given.
-    pub badges_assumed: bool,
     pub player: Player,
 }
 
@@ -96,6 +94,6 @@ impl BattleArgs {
                 terms.kind.get_or_insert_with(|| "first-battle".into());
             }
         }
-        Ok(Fight { terms, badges_assumed: player.badges.is_none(), player })
+        Ok(Fight { terms, player })
     }
 }

@@ -13,7 +13,7 @@ use crate::setting::setting_with;
 use crate::{Badges, Context, Error, Pokemon, Result, Situation};
 
 setting_with! {
-    /// A battle's two parties. Against a `trainer`, `badges` defaults to those that a player holds by then.
+    /// A battle's two parties.
     pub struct Request {
         /// How a single battle stands as a turn begins. Those who are out are taken as they are.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -39,7 +39,7 @@ pub struct Answer {
     pub trainer_name: Option<String>,
     /// The badges counted.
     pub badges: Badges,
-    /// Whether they were taken to be those that a player holds by this trainer.
+    /// Whether those are assumed, and not given.
     pub badges_assumed: bool,
     /// Whether it is a double battle. Partners then stand by: they neither act nor are hurt.
     pub doubles: bool,
@@ -144,11 +144,9 @@ impl Request {
                 format!("in kind {} no AI trades moves with the player; use trainer or wild", setup.kind.id());
             return Err(Error::new(problem).at("kind"));
         }
-        let assumed = trainer.map(|trainer| trainer.badges).filter(|_| self.badges.is_none());
         // The Shift offer would stop a turn short of its end.
-        let (badges, style) = (assumed.unwrap_or(setup.badges), Style::Set);
         // With no Bag to count from, a situation may say that any item was used.
-        let setting = Setting::new(dex, Setup { badges, style, bag: None, ..setup })?;
+        let setting = Setting::new(dex, Setup { style: Style::Set, bag: None, ..setup })?;
         let (start, setup) = (self.start(&setting)?, setting.setup());
         let (foes, fainted) = self.read_foes(&start, setup)?;
 
@@ -171,7 +169,7 @@ impl Request {
         Ok(Answer {
             trainer_name: trainer.map(|trainer| trainer.name.to_string()),
             badges: Badges(setup.badges),
-            badges_assumed: assumed.is_some(),
+            badges_assumed: terms.assumed_badges(dex)?.is_some(),
             doubles: setup.doubles,
             player,
             foe,

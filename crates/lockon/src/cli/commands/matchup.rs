@@ -32,9 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let mut fight = self.battle.read(context)?;
-        // The op makes the same assumption, and then says so.
-        fight.terms.badges.take_if(|_| fight.badges_assumed);
+        let fight = self.battle.read(context)?;
         let (against, foe_fainted, explain) = (self.against, self.foe_fainted.clone(), self.explain);
         Ok(Request { against, foe_fainted, explain, ..Request::from_terms(fight.terms) })
     }
