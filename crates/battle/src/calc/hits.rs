@@ -67,6 +67,8 @@ struct Probe<'a> {
     /// Settles the draws that make a [`Variant`].
     variants: &'a mut Enumerator,
     critical: bool,
+    /// Whether a hit has landed. Triple Kick can still miss with the next.
+    has_hit: bool,
     /// Counts out of [`DRAWS`].
     hit_count: Option<u32>,
     crit_count: u32,
@@ -83,6 +85,7 @@ impl Chance for Probe<'_> {
 
     fn below(&mut self, why: Draw, modulus: u32, threshold: u32) -> bool {
         match why {
+            draws::ACCURACY if self.has_hit => self.variants.below(why, modulus, threshold),
             draws::ACCURACY | draws::ONE_HIT_KO => {
                 self.hit_count.get_or_insert(count_below(modulus, threshold));
                 true
@@ -201,7 +204,7 @@ impl Duel<'_> {
         // As if called by Sleep Talk, so that a sleeping attacker makes every hit.
         battle.strike.chosen = Recalled::of(Move::SLEEP_TALK);
         battle.strike.progress = Progress::CHECKED | Progress::OBEYED;
-        let mut probe = Probe { variants, critical, hit_count: None, crit_count: 0, rolls: None };
+        let mut probe = Probe { variants, critical, has_hit: false, hit_count: None, crit_count: 0, rolls: None };
         let mut witness =
             Witness { target: (target.side(), battle[target].slot), figure: 0, struck: None, working: Some(log) };
         let mut turn = Turn::new(&mut battle, self.setting, &mut probe, &mut witness);
@@ -219,6 +222,7 @@ impl Duel<'_> {
         while let Some(fixed) = turn.log.struck.take().filter(|_| turn.data().power > 0) {
             hits.push(turn.chance.rolls.take().unwrap_or([fixed; 16]));
             if std::mem::replace(&mut turn.cursor.step, Step::Act) == Step::NextHit && turn.target() == target {
+                turn.chance.has_hit = true;
                 _ = turn.perform_next_hit();
             }
         }

@@ -51,7 +51,10 @@ fn moves_that_draw_list_each_variant() {
     assert_eq!(each(&variants("magnitude"), "power"), json!([10, 30, 50, 70, 90, 110, 150]));
     assert_eq!(variants("present")[3]["hits"], json!([]));
     assert_eq!(ask(damage("psywave", json!({})))["range"], json!([15, 45]));
-    let kicks = &variants("triple-kick")[0]["hits"];
+    // Each later kick makes its own accuracy roll.
+    let (kicks, hits) = (variants("triple-kick"), 58_986.0 / 65_536.0);
+    assert_eq!(each(&kicks, "chance"), json!([hits * hits, hits * (1.0 - hits), 1.0 - hits]));
+    let kicks = &kicks[0]["hits"];
     assert!(kicks[0][15].as_u64() < kicks[1][15].as_u64() && kicks[1][15].as_u64() < kicks[2][15].as_u64());
 }
 
@@ -166,6 +169,13 @@ fn chansey_is_worth_baiting_and_nidoran_is_not() {
     let chansey = printed(&["safari", "chansey"]);
     assert!(chansey.contains("30 balls: 19.08%") && chansey.contains("Start with: 2 bait, 3 balls"), "{chansey}");
     assert!(printed(&["safari", "nidoran-f"]).contains("nothing but balls"));
+}
+
+#[test]
+fn a_matchup_can_start_from_a_situation_file() {
+    let page = printed(&["matchup", "misty", "--team", "examples/team.txt", "--situation", "examples/situation.json"]);
+    assert!(page.contains("Starmie Lv 21, 40 HP") && page.contains("Lv 21, 31 HP"), "{page}");
+    assert!(!page.contains("Staryu"), "{page}");
 }
 
 #[test]

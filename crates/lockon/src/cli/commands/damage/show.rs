@@ -99,16 +99,21 @@ fn show_strike(strike: &Strike, max_hp: u16, page: &mut Page) {
 }
 
 fn show_variants(strike: &Strike, page: &mut Page) {
-    let mut table = Table::new(["If it lands", "Chance", "Damage", "Critical"]).right(1..=3);
+    let columns = if strike.crit_chance > 0.0 { 4 } else { 3 };
+    let mut table =
+        Table::new(["If it lands", "Chance", "Damage", "Critical"].into_iter().take(columns)).right(1..columns);
+    let hits_vary = hit_counts(strike).is_some();
     for variant in &strike.variants {
         let total = |hits: &[[u32; 16]]| span([0, 15].map(|at| hits.iter().map(|rolls| rolls[at]).sum::<u32>()));
         let label = match (variant.hits.len(), variant.power) {
             (0, _) => "no damage".into(),
+            (1, _) if hits_vary => "1 hit".into(),
             (1, 1) => "fixed".into(),
             (1, power) => format!("power {power}"),
             (hits, _) => format!("{hits} hits"),
         };
-        table.row([label, percent(variant.chance), total(&variant.hits), total(&variant.crit_hits)]);
+        let cells = [label, percent(variant.chance), total(&variant.hits), total(&variant.crit_hits)];
+        table.row(cells.into_iter().take(columns));
     }
     page.gap();
     page.table(&table);
