@@ -4,6 +4,8 @@
 //! each turn and at each [`Question`]. Answer with [`Battle::choose`], then go on with [`Battle::advance`], or take
 //! every outcome at once with [`Outcomes`].
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_battle::{Battle, Outcome, Setting, Setup};
 //! use lockon_chance::Sampler;

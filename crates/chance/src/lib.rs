@@ -4,6 +4,8 @@
 //! the game's own generator ([`Cartridge`]), a fast seeded one ([`Sampler`]), or every outcome in turn with its
 //! weight ([`Enumerator`]).
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_chance::{Chance, Draw, Exact, distribution};
 //!

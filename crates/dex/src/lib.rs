@@ -2,6 +2,8 @@
 //!
 //! Rules reach the tables only through a borrowed [`Dex`], so a ROM hack's data can take their place.
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_dex::{Dex, Move, Type};
 //!

@@ -4,6 +4,8 @@
 //! effects in the [`Room`], ready for the next target. The [`Strike`] that it returns holds the rolls, which any
 //! [`Chance`](lockon_chance::Chance) can make.
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_dungeon::{Attack, Move, Outcome, Pokemon, Room, Side, Species, Tile};
 //!

@@ -4,6 +4,8 @@
 //! and [`odds`] under the enumerator. Both reach the tables only through a borrowed [`Table`], so a ROM hack's can
 //! take their place.
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_field::{Encounters, Game, Leg, Method, Route, Spot, odds};
 //!

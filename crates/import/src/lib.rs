@@ -1,5 +1,7 @@
 //! Reads players' saves and pastes, told apart by their content.
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_dex::{Dex, Species};
 //!

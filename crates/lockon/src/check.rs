@@ -1,10 +1,11 @@
-//! Checks that many requests share. Follow each with [`At::at`](crate::error::At::at) to name the field.
+//! Checks that many requests share. Follow each with [`At::at`] to name the field.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use lockon_dex::Keyword;
+use lockon_dex::{Keyword, names};
 
+use crate::error::At;
 use crate::{Error, Result};
 
 /// The value, if it is in the range.
@@ -33,4 +34,9 @@ pub fn each<'a, T, U, E: Into<Error>>(list: &'a [T], mut convert: impl FnMut(&'a
 /// The variant that an optional field names.
 pub fn keyword<T: Keyword>(name: Option<&str>) -> Result<Option<T>> {
     Ok(name.map(T::find).transpose()?)
+}
+
+/// The value that an optional field names. It names that field itself.
+pub fn one_of<T: Copy>(field: &'static str, name: Option<&str>, values: &[(T, &str)]) -> Result<Option<T>> {
+    name.map(|name| names::find(field, name, values.iter().copied())).transpose().at(field)
 }

@@ -16,6 +16,17 @@
 //! assert!(lockon::answer(&request)?.to_json().contains("starmie"));
 //! # Ok::<(), lockon::Error>(())
 //! ```
+//!
+//! To step through a battle yourself, use [`Battle`].
+//!
+//! # Features
+//!
+//! `cli`, which is on by default, builds the `lockon` binary. A library needs `default-features = false`.
+//!
+//! # Stability
+//!
+//! What is documented here is kept from one version to the next, as are the fields of the JSON. Structs and enums may
+//! gain members, and text meant for people may be reworded. The `lockon-*` crates beneath this one promise nothing.
 
 pub mod battle;
 mod check;

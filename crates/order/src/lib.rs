@@ -3,6 +3,8 @@
 //! Both rule sets take a turn's [`Entrant`]s in field order (player 1, foe 1, player 2, foe 2), and allocate nothing.
 //! A [`scene`] puts a whole turn, or several, to either of them.
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_chance::{Exact, distribution};
 //! use lockon_order::{Entrant, gen3};

@@ -5,6 +5,8 @@
 //! that had no part in that. Budgets count work and samples are seeded by their index, so the result is the same on
 //! any number of threads.
 //!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
+//!
 //! ```
 //! use lockon_battle::{Battle, Setting, Setup};
 //! use lockon_dex::{Dex, Pokemon, Species};

@@ -1,14 +1,11 @@
 //! One Pokémon of a paste, gathered line by line.
 
-use std::ops::RangeInclusive;
-
 use lockon_dex::{Dex, Item, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Type, hidden_power, names};
 
 use super::hidden_power::{ivs_for, named_type, suffix};
 use super::line::{Field, Heading, bracketed, gender_named};
 use super::spread;
 use crate::legal::{self, MAX_IV};
-use crate::text::shortened;
 use crate::{Result, decline};
 
 pub struct Set {
@@ -56,11 +53,11 @@ impl Set {
                 let gender = gender_named(value).map_or_else(|| Keyword::find(value), Ok)?;
                 self.pokemon.gender = legal::gender(species, gender)?;
             }
-            Field::Happiness => self.pokemon.friendship = number(value, 0..=u8::MAX)?,
+            Field::Happiness => self.pokemon.friendship = spread::number(value, 0..=u8::MAX)?,
             Field::HiddenPower => self.hidden_power = Some(named_type(value)?),
             Field::Item => self.pokemon.item = item(dex, value)?,
             Field::Ivs => self.pokemon.ivs = spread::read(value, MAX_IV, MAX_IV)?,
-            Field::Level => self.pokemon.level = number(value, 1..=MAX_LEVEL)?,
+            Field::Level => self.pokemon.level = spread::number(value, 1..=MAX_LEVEL)?,
             Field::Move => self.learn(dex, value)?,
             Field::Moves => value.split([',', '/']).try_for_each(|name| self.learn(dex, name.trim()))?,
             Field::Nature => self.pokemon.nature = Nature::find(value)?,
@@ -118,11 +115,4 @@ fn item(dex: &Dex, name: &str) -> Result<Item> {
         "leek" => Item::STICK,
         _ => dex.find(name)?,
     })
-}
-
-pub fn number(text: &str, range: RangeInclusive<u8>) -> Result<u8> {
-    match text.parse() {
-        Ok(number) if range.contains(&number) => Ok(number),
-        _ => decline!("{:?} is not a whole number from {} to {}", shortened(text), range.start(), range.end()),
-    }
 }

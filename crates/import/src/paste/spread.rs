@@ -1,8 +1,10 @@
-//! Lines of EVs and IVs: `4 HP / 252 Spe`.
+//! Numbers, and lines of EVs and IVs: `4 HP / 252 Spe`.
+
+use std::ops::RangeInclusive;
 
 use lockon_dex::{UnknownName, names};
 
-use super::set::number;
+use crate::text::shortened;
 use crate::{Result, decline};
 
 /// Each stat's labels. Showdown's comes first.
@@ -67,4 +69,11 @@ pub fn write(values: [u8; 6], default: u8) -> Option<String> {
     let shown = values.iter().zip(LABELS).filter(|(value, _)| **value != default);
     let parts: Vec<String> = shown.map(|(value, labels)| format!("{value} {}", labels[0])).collect();
     (!parts.is_empty()).then(|| parts.join(" / "))
+}
+
+pub fn number(text: &str, range: RangeInclusive<u8>) -> Result<u8> {
+    match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => decline!("{:?} is not a whole number from {} to {}", shortened(text), range.start(), range.end()),
+    }
 }

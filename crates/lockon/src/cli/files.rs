@@ -9,7 +9,7 @@ use lockon_import::text;
 use serde_json::Value;
 
 use crate::limits::FILE_BYTES;
-use crate::{Error, Result, json};
+use crate::{Error, Result, Situation, json};
 
 /// The file, or standard input for `-`. It stops one byte past `limit`, so that endless input is not read to its end.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -38,4 +38,9 @@ pub fn read_json(path: &Path) -> Result<Value> {
     }
     let text = text::decode(&bytes).ok_or_else(|| about(path, "this is not text; give a JSON file"))?;
     json::parse_file(&text).map_err(|error| about(path, error))
+}
+
+/// The fight under way that `--situation` names, if it was given.
+pub fn situation(path: Option<&Path>) -> Result<Option<Situation>> {
+    path.map(|path| json::read(&read_json(path)?).map_err(|fault| about(path, fault))).transpose()
 }

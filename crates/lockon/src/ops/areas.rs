@@ -1,4 +1,14 @@
 //! Lists areas and what lives in them, or finds where a species lives.
+//!
+//! ```
+//! use lockon::ops::areas::Request;
+//!
+//! let mut request = Request::default();
+//! request.species = Some("pikachu".into());
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert!(answer.areas.iter().any(|area| area.id == "viridian-forest"));
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_dex::{Dex, Keyword, Species, names};
 use lockon_field::{Encounters, Game, Method, slot_chances};

@@ -1,4 +1,16 @@
 //! The chance that each ball holds.
+//!
+//! ```
+//! use lockon::ops::catch::Request;
+//!
+//! let mut request = Request::default();
+//! (request.species, request.level) = ("zapdos".into(), 50);
+//! (request.hp_percent, request.ball) = (Some(10.0), Some("ultra-ball".into()));
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert!(answer.thrown.chance < 0.03);
+//! assert_eq!(answer.balls[0].ball, "master-ball");
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_battle::calc::{Duel, Throw};
 use lockon_battle::{Kind, Setting, Setup};

@@ -1,4 +1,12 @@
 //! The names that [`dungeon_hit`](super::dungeon_hit) knows, for menus and completion.
+//!
+//! ```
+//! use lockon::ops::dungeon_names::Request;
+//!
+//! let answer = Request::default().answer(&lockon::Context::new())?;
+//! assert!(answer.items.iter().any(|item| item.id == "pass-scarf"));
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_dex::Keyword;
 use lockon_dungeon::{self as rules, Ability, IqSkill, Item, Species, Tactic, Type, Weather};

@@ -1,4 +1,15 @@
 //! The exact odds of meeting wild Pokémon.
+//!
+//! ```
+//! use lockon::ops::encounter_odds::Request;
+//!
+//! let mut request = Request::default();
+//! (request.area, request.steps) = (Some("mt-moon-1f".into()), Some(20));
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.count.len(), 21);
+//! assert!((answer.none + answer.first.iter().sum::<f64>() - 1.0).abs() < 1e-12);
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use std::collections::BTreeMap;
 
@@ -74,6 +85,7 @@ pub struct Found {
 
 /// How a step goes in one stretch.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "EncounterWorking")]
 #[non_exhaustive]
 pub struct Working {
     /// The thresholds from the rate, and then after each modifier. Empty for rods and Sweet Scent.

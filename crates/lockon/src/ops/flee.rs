@@ -1,4 +1,15 @@
 //! The chance of getting away from a wild Pokémon.
+//!
+//! ```
+//! use lockon::ops::flee::Request;
+//!
+//! let mut request = Request::default();
+//! (request.speed, request.foe_speed) = (Some(32), Some(64));
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.chance, 64.0 / 256.0);
+//! assert_eq!(answer.attempts[1].chance, 94.0 / 256.0);
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_battle::calc::{Duel, Escape};
 use lockon_battle::{Kind, Setting, Setup};

@@ -1,4 +1,15 @@
 //! The exact odds of what the foe does next, and of who follows it.
+//!
+//! ```
+//! use lockon::ops::foe_moves::Request;
+//!
+//! let mut request = Request::default();
+//! (request.player, request.trainer) = (vec!["ivysaur 20".into()], Some("misty".into()));
+//! let answer = request.answer(&lockon::Context::new())?;
+//! // Staryu never picks Recover at full HP.
+//! assert_eq!(answer.moves[2], 0.0);
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_battle::{Battle, FoeAction, Outcomes, Setting, Side, Spot};
 use lockon_chance::{Exact, Weight};

@@ -1,4 +1,16 @@
 //! Each of the player's Pokémon against each of the foe's, for one turn.
+//!
+//! ```
+//! use lockon::ops::matchup::Request;
+//!
+//! let mut request = Request::default();
+//! (request.player, request.trainer) = (vec!["pikachu 20".into()], Some("misty".into()));
+//! request.assume_badges = Some(true);
+//! let answer = request.answer(&lockon::Context::new())?;
+//! let [staryu, starmie] = &answer.pairs[..] else { unreachable!() };
+//! assert!(starmie.faint_chance > staryu.faint_chance);
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_battle::calc::{Pairing, Volley};
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Side, Slots, Spot, Style};

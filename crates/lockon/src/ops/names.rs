@@ -1,4 +1,12 @@
 //! The names that requests can use, for menus and completion.
+//!
+//! ```
+//! use lockon::ops::names::Request;
+//!
+//! let answer = Request::default().answer(&lockon::Context::new())?;
+//! assert_eq!(answer.species[0].name, "Bulbasaur");
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_dex::{Ability, Badge, Dex, Held, Keyword, Named, Nature, Status};
 use lockon_order::modern;

@@ -1,4 +1,15 @@
 //! Replays a battle from a seed and the choices made, draw for draw as the cartridge would.
+//!
+//! ```
+//! use lockon::ops::replay::Request;
+//!
+//! let mut request = Request::default();
+//! (request.player, request.trainer) = (vec!["squirtle 14 bubble".into()], Some("brock".into()));
+//! (request.seed, request.player_choices) = (7, vec!["move 1".into(); 10]);
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.outcome, "won");
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use std::cell::RefCell;
 

@@ -1,4 +1,15 @@
 //! The best mix of balls, bait and rocks in the Safari Zone.
+//!
+//! ```
+//! use lockon::ops::safari::Request;
+//!
+//! let mut request = Request::default();
+//! (request.species, request.balls) = ("chansey".into(), Some(10));
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert!(answer.chance > answer.balls_only_chance);
+//! assert_eq!(answer.plan[0].throws[0], "bait");
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_battle::calc::{Duel, SafariPlan, Throw};
 use lockon_battle::{Kind, Setting, Setup};
@@ -57,6 +68,7 @@ pub struct Answer {
 
 /// What to throw at a Pokémon that is watching, until it is watching again.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "SafariLine")]
 #[non_exhaustive]
 pub struct Line {
     /// The balls in hand.

@@ -1,4 +1,14 @@
 //! Reads a save or a paste.
+//!
+//! ```
+//! use lockon::ops::team::Request;
+//!
+//! // The bytes of a save work too.
+//! let request = Request::from_bytes(b"Onix\nLevel: 14\n- Rock Tomb\n");
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.party[0].species.as_deref(), Some("onix"));
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;

@@ -1,4 +1,14 @@
 //! Finds trainers by name or place.
+//!
+//! ```
+//! use lockon::ops::trainers::Request;
+//!
+//! let mut request = Request::default();
+//! request.query = Some("brock".into());
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.trainers[0].party.len(), 2);
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_dex::{Dex, names};
 use schemars::JsonSchema;

@@ -1,4 +1,15 @@
 //! Replays a walk from the states of the game's two generators.
+//!
+//! ```
+//! use lockon::ops::walk::Request;
+//!
+//! let mut request = Request::default();
+//! (request.area, request.steps) = (Some("route-1".into()), Some(60));
+//! (request.seed, request.encounter_seed) = (0x1234, 0xBEEF);
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert!(["pidgey", "rattata"].contains(&&*answer.encounters[0].species));
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 use lockon_dex::{Dex, Keyword};
 use lockon_field::{Generator, Stepped, Wild};

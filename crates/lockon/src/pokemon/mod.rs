@@ -5,9 +5,6 @@ mod resolve;
 mod tests;
 pub(crate) mod words;
 
-use std::convert::Infallible;
-use std::str::FromStr;
-
 use lockon_dex::{Dex, Keyword, PARTY_SIZE, Status};
 use schemars::Schema;
 
@@ -72,6 +69,13 @@ macro_rules! pokemon_with {
             $($own)*
         }
 
+        /// One in a few words, which are read when the request is answered.
+        impl From<&str> for $name {
+            fn from(words: &str) -> Self {
+                Self { words: Some(words.into()), ..Self::default() }
+            }
+        }
+
         #[allow(dead_code, clippy::needless_update, reason = "not every such struct needs both, or has more fields")]
         impl $name {
             pub(crate) fn pokemon(&self) -> $crate::Pokemon {
@@ -107,7 +111,7 @@ impl Pokemon {
     /// ```
     /// let mut onix = lockon::Pokemon::new("onix", 14);
     /// onix.item = Some("hard-stone".into());
-    /// let Ok(wartortle) = "wartortle 25 modest burned".parse::<lockon::Pokemon>();
+    /// let wartortle = lockon::Pokemon::from("wartortle 25 modest burned");
     /// ```
     pub fn new(species: impl Into<String>, level: u8) -> Self {
         Self { species: Some(species.into()), level: Some(level), ..Self::default() }
@@ -149,15 +153,6 @@ impl Pokemon {
             exp: full.exp.filter(|&exp| exp != dex[pokemon.species].growth.exp_at(pokemon.level)),
             ..full
         }
-    }
-}
-
-/// Keeps the text as [`Pokemon::words`]. It is checked when a request is answered.
-impl FromStr for Pokemon {
-    type Err = Infallible;
-
-    fn from_str(words: &str) -> Result<Self, Infallible> {
-        Ok(Self { words: Some(words.into()), ..Self::default() })
     }
 }
 

@@ -86,7 +86,7 @@ fn a_faulty_scenario_names_the_cause() {
 }
 
 #[test]
-fn every_reference_in_a_schema_resolves() {
+fn every_reference_in_a_schema_resolves_and_has_a_name_of_its_own() {
     for args in
         [&["schema"][..], &["schema", "request"], &["schema", "answer"], &["schema", "data"], &["schema", "scenario"]]
     {
@@ -95,5 +95,8 @@ fn every_reference_in_a_schema_resolves() {
         let targets: Vec<&str> =
             text.split(r##""$ref":"#"##).skip(1).filter_map(|rest| rest.split('"').next()).collect();
         assert!(!targets.is_empty() && targets.iter().all(|target| schema.pointer(target).is_some()), "{args:?}");
+        // Namesakes get numbers, which would shift as ops are added.
+        let numbered = targets.iter().find(|target| target.ends_with(|last: char| last.is_ascii_digit()));
+        assert_eq!(numbered, None, "{args:?}: give this type a #[schemars(rename)]");
     }
 }

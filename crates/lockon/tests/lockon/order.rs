@@ -190,3 +190,18 @@ fn a_trainers_pokemon_can_be_named() {
     let page = printed(&["order", "50", "misty:starmie -1", "--game", "emerald", "--explain"]);
     assert!(page.starts_with("Player goes first") && page.contains("Speed 50 against 35"), "{page}");
 }
+
+#[test]
+fn a_whole_battle_can_follow_the_modern_order() {
+    // Paralysis leaves 25 of its Speed in FireRed and 50 by the modern rules, against 40. Whoever hits first wins.
+    let player = json!({"words": "rattata 10 swift paralyzed", "hp": 1, "stats": [30, 20, 20, 20, 20, 100]});
+    let foe = json!({"words": "pidgey 5 swift", "hp": 1, "stats": [30, 20, 20, 20, 20, 40]});
+    for (order, win, outcome) in [("firered", 0.0, "lost"), ("modern", 0.75, "won")] {
+        let fight = ask(json!({"op": "fight", "order": order, "player": [player], "foe": [foe], "effort": "quick"}));
+        assert!((fight["win"].as_f64().unwrap() - win).abs() < 1e-9, "{order}: {fight}");
+        let replay = json!({
+            "op": "replay", "order": order, "player": [player], "foe": [foe], "seed": 3, "player_choices": ["move 1"],
+        });
+        assert_eq!(ask(replay)["outcome"], outcome);
+    }
+}

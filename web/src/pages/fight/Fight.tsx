@@ -67,7 +67,7 @@ function Verdict({ answer }: { answer: FightAnswer }) {
   );
   const [best] = choices;
   return (
-    <Card title={answer.trainer ?? "The fight"} aside={<small>{certainty(answer)}</small>}>
+    <Card title={answer.trainer_name ?? "The fight"} aside={<small>{certainty(answer)}</small>}>
       <div class="figures">
         <Figure label={label} value={odds(answer, success)} tone={toneOf(success)} />
         {others.map(([name, chance]) => (

@@ -72,6 +72,9 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     page.histogram("Encounters", chart(&answer.count));
     if let Some(species) = answer.species.as_ref().filter(|species| !species.is_empty()) {
         show_species(species, page);
+        if request.repel > 0 && answer.none > 0.0 {
+            page.note("  This walks on until one comes, even after the Repel has run out.");
+        }
     }
     for (stretch, working) in answer.route.iter().zip(&answer.working) {
         show_working(stretch, working, page);

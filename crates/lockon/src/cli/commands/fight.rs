@@ -10,7 +10,7 @@ use crate::cli::output::{Page, Table, Text, bar, grouped, percent};
 use crate::cli::{files, output};
 use crate::error::At;
 use crate::ops::fight::{Answer, Branch, Request, Standing};
-use crate::{Bag, Context, Error, Result, json};
+use crate::{Bag, Context, Error, Result};
 
 /// The most rows of alternatives and turns of the line that are printed.
 const MOST_CHOICES: usize = 12;
@@ -76,10 +76,9 @@ pub struct PlanArgs {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let read = |path: &PathBuf| json::read(&files::read_json(path)?).map_err(|fault| files::about(path, fault));
         Ok(Request {
             best_lead: self.best_lead,
-            situation: self.situation.as_ref().map(read).transpose()?,
+            situation: files::situation(self.situation.as_deref())?,
             ..self.plan.request(context)?
         })
     }
@@ -164,7 +163,8 @@ pub fn goal_label(answer: &Answer) -> &'static str {
 
 pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     page.line(
-        Text::from(answer.trainer.as_deref().unwrap_or("The fight")).bold() + format!(", playing for: {}", answer.goal),
+        Text::from(answer.trainer_name.as_deref().unwrap_or("The fight")).bold()
+            + format!(", playing for: {}", answer.goal),
     );
     page.gap();
     show_odds(answer, page);

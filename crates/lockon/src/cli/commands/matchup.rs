@@ -1,6 +1,9 @@
 //! `lockon matchup`.
 
+use std::path::PathBuf;
+
 use super::damage::{hit_counts, show_working, span};
+use crate::cli::files;
 use crate::cli::foe::BattleArgs;
 use crate::cli::output::{Page, Table, Text, label, name, percent};
 use crate::ops::damage::Strike;
@@ -25,6 +28,10 @@ pub struct Args {
     #[arg(long, value_name = "SLOTS", value_delimiter = ',', num_args = 0..=1)]
     foe_fainted: Option<Vec<u8>>,
 
+    /// A JSON file that says how a single battle under way stands
+    #[arg(long, value_name = "FILE", conflicts_with = "foe_fainted")]
+    situation: Option<PathBuf>,
+
     /// Show every step of each move's damage
     #[arg(long)]
     explain: bool,
@@ -34,17 +41,19 @@ impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let fight = self.battle.read(context)?;
         let (against, foe_fainted, explain) = (self.against, self.foe_fainted.clone(), self.explain);
-        Ok(Request { against, foe_fainted, explain, ..Request::from_terms(fight.terms) })
+        let situation = files::situation(self.situation.as_deref())?;
+        Ok(Request { situation, against, foe_fainted, explain, ..Request::from_terms(fight.terms) })
     }
 }
 
 pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     page.heading(format!("Against {}", answer.trainer_name.as_deref().unwrap_or("the foe")));
     let assumed = if answer.badges_assumed { ", as a player would hold by then (--badges changes them)" } else { "" };
-    page.note(format!("Badges: {}{assumed}. Both Pokémon have just come in.", answer.badges));
+    let fresh = if request.situation.is_some() { "Anyone from a bench has" } else { "Both Pokémon have" };
+    page.note(format!("Badges: {}{assumed}. {fresh} just come in.", answer.badges));
     if answer.doubles {
         page.note("Partners stand by: a chance to faint counts only the foe shown.");
-    } else if request.foe_fainted.is_none() && answer.foe.len() > 1 {
+    } else if request.foe_fainted.is_none() && request.situation.is_none() && answer.foe.len() > 1 {
         page.note("The foe's lead has fainted once another is out (--foe-fainted changes that).");
     }
     for pairs in answer.pairs.chunk_by(|one, other| one.foe_slot == other.foe_slot) {

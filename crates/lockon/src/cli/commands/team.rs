@@ -16,7 +16,7 @@ const COLUMNS: usize = 3;
 /// Show what a save or a paste holds
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  lockon team examples/team.txt\n  lockon team game.sav --pick pidgey,geodude --paste"
+    after_help = "Examples:\n  lockon team examples/team.txt\n  lockon team examples/team.txt --pick oddish,pikachu --paste"
 )]
 pub struct Args {
     /// A save (.sav, .srm) or a Showdown paste; - for standard input

@@ -9,8 +9,8 @@ pub fn percent(chance: f64) -> String {
         ..=0.0 => "0%".into(),
         1.0.. => "100%".into(),
         _ => match percent.min(100.0 - percent) {
-            1.0.. => format!("{percent:.1}%"),
-            0.01.. => format!("{percent:.2}%"),
+            0.995.. => format!("{percent:.1}%"),
+            0.0095.. => format!("{percent:.2}%"),
             0.001.. => format!("{percent:.3}%"),
             _ if chance < 0.5 => "<0.001%".into(),
             _ => ">99.999%".into(),
@@ -36,8 +36,8 @@ mod tests {
 
     #[test]
     fn only_certainties_print_as_certain() {
-        let chances = [0.0, 1e-300, 0.000_02, 0.004, 0.586, 0.9996, 0.999_98, 1.0 - f64::EPSILON, 1.0];
-        let printed = ["0%", "<0.001%", "0.002%", "0.40%", "58.6%", "99.96%", "99.998%", ">99.999%", "100%"];
+        let chances = [0.0, 1e-300, 0.000_02, 0.004, 0.009_99, 0.586, 0.9996, 0.999_98, 1.0 - f64::EPSILON, 1.0];
+        let printed = ["0%", "<0.001%", "0.002%", "0.40%", "1.0%", "58.6%", "99.96%", "99.998%", ">99.999%", "100%"];
         assert_eq!(chances.map(percent), printed);
     }
 

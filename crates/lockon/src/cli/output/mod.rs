@@ -24,13 +24,18 @@ const HISTOGRAM_WIDTH: usize = 30;
 pub struct Page(String);
 
 impl Page {
+    /// One that starts with a blank line, to follow what is already on the screen.
+    pub fn continued() -> Self {
+        Self("\n".into())
+    }
+
     pub fn line(&mut self, text: impl Into<Text>) {
         writeln!(self.0, "{}", text.into()).expect("a String takes any text");
     }
 
     /// A blank line, unless the page is empty or ends with one.
     pub fn gap(&mut self) {
-        if !self.0.is_empty() && !self.0.ends_with("\n\n") {
+        if !matches!(&*self.0, "" | "\n") && !self.0.ends_with("\n\n") {
             self.0.push('\n');
         }
     }

@@ -14,7 +14,7 @@ use super::output::{Page, Text};
 use super::{Failure, files, progress};
 use crate::ops::turn::Next;
 use crate::ops::{fight, turn};
-use crate::{Context, Error, Situation, json};
+use crate::{Context, Error, Situation};
 
 /// The longest line that is read, in bytes.
 const LINE_BYTES: u64 = 1_000;
@@ -44,8 +44,7 @@ impl Args {
     pub(super) fn run(&self, context: &Context) -> Result<(), Failure> {
         let mut plan = self.plan.request(context)?;
         plan.effort.get_or_insert_with(|| "quick".into());
-        let read = |path: &PathBuf| json::read(&files::read_json(path)?).map_err(|fault| files::about(path, fault));
-        let situation = self.situation.as_ref().map(read).transpose()?;
+        let situation = files::situation(self.situation.as_deref())?;
         let luck = self.practice.then(|| plan.seed.map_or_else(|| RandomState::new().hash_one(0), u64::from));
         Session { context, plan, luck, history: Vec::new() }.run(situation)
     }
@@ -94,7 +93,7 @@ impl Session<'_> {
                 Err(Break::Failure(failure)) => return Err(failure),
             }
         }
-        let mut page = Page::default();
+        let mut page = Page::continued();
         screen::ending(self.now(), &mut page);
         Ok(page.print()?)
     }
@@ -128,7 +127,7 @@ impl Session<'_> {
 
     /// Advises, takes the player's choice, and finds out what came of it.
     fn take_turn(&mut self) -> Result<Next, Break> {
-        let mut page = Page::default();
+        let mut page = Page::continued();
         screen::field(self.now(), &mut page);
         page.print()?;
         let choices = Some(self.choose()?.into_iter().collect());
@@ -169,7 +168,7 @@ impl Session<'_> {
         };
         let choices = &stop.state.choices;
         let best = advice.choices.first().and_then(|best| choices.iter().position(|legal| legal.choice == best.choice));
-        let (best, mut page) = (best.unwrap_or_default(), Page::default());
+        let (best, mut page) = (best.unwrap_or_default(), Page::continued());
         screen::advice(choices, best, advice, &mut page);
         page.print()?;
         loop {

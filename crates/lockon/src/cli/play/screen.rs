@@ -134,7 +134,6 @@ fn parties(now: &Next, page: &mut Page) {
 
 /// The choices in the game's order, with what each is worth.
 pub fn advice(choices: &[Legal], best: usize, advice: &fight::Answer, page: &mut Page) {
-    page.gap();
     let mut table = Table::new(["", "", goal_label(advice), "", if advice.goal == "catch" { "" } else { "Turns" }])
         .right([0, 2, 3, 4]);
     for (index, legal) in choices.iter().enumerate() {

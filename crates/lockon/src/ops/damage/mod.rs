@@ -1,8 +1,20 @@
 //! The damage of a move, and the chance of a knock-out.
+//!
+//! ```
+//! use lockon::ops::damage::Request;
+//!
+//! let mut request = Request::default();
+//! (request.attacker, request.defender) = ("wartortle 25".into(), "misty:starmie".into());
+//! (request.r#move, request.badges) = ("mega-kick".into(), Some(lockon::Badges::first(1)));
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.first.range, [30, 36]);
+//! assert!((answer.ko_chance[1] - 0.586).abs() < 0.0005);
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 mod read;
 
-use lockon_battle::calc::{Damage, Duel, Rolls, Volley};
+use lockon_battle::calc::{Damage, Duel, Volley};
 use lockon_dex::{Dex, Keyword, Move};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -81,6 +93,12 @@ pokemon_with! {
     }
 }
 
+impl From<Pokemon> for Fighter {
+    fn from(pokemon: Pokemon) -> Self {
+        Self::from_pokemon(pokemon)
+    }
+}
+
 /// Exact figures for the first move, and for the uses in a row.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -103,6 +121,9 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extremes: Option<Extremes>,
 }
+
+/// The damage of one hit at each of the 16 random factors, ascending.
+pub type Rolls = [u32; 16];
 
 /// What one use of a move deals. The HP left caps none of these figures.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -152,6 +173,7 @@ pub struct Variant {
 
 /// One result of a use, at the end of its turn.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "HpLoss")]
 #[non_exhaustive]
 pub struct Loss {
     /// The HP that the defender has lost; negative if it has gained some.

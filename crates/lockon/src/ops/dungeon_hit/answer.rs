@@ -39,6 +39,7 @@ impl Answer {
 
 /// The move against one target.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "DungeonStrike")]
 #[non_exhaustive]
 pub struct Strike {
     /// Whom it was aimed at.
@@ -129,6 +130,7 @@ pub enum Outcome {
 
 /// One line of the working.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "DungeonStep")]
 #[non_exhaustive]
 pub struct Step {
     /// `target`, `redirect`, `waking`, `reflection`, `defences`, `first-roll`, `second-roll` or `result`. A step may

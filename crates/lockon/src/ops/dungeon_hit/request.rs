@@ -71,6 +71,7 @@ pub enum Description {
 /// A Pokémon on the floor. Every field is optional.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[schemars(rename = "DungeonPokemon")]
 #[non_exhaustive]
 pub struct Pokemon {
     /// Gives its types, its abilities and whether it crosses walls.

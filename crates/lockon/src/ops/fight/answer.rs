@@ -15,7 +15,7 @@ use crate::Badges;
 pub struct Answer {
     /// Such as `Leader Misty`, if the foe is one of the game's trainers.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub trainer: Option<String>,
+    pub trainer_name: Option<String>,
     /// The badges counted.
     pub badges: Badges,
     /// Whether those are assumed, and not given.
@@ -184,7 +184,7 @@ impl Answer {
         };
         let loss = |loss: lockon_solve::Loss| Loss { label: wording::loss(setting, &loss), share: loss.share };
         Self {
-            trainer: None,
+            trainer_name: None,
             badges: Badges(setting.setup().badges),
             badges_assumed: false,
             goal: String::new(),

@@ -1,9 +1,21 @@
 //! The best plan for a fight, and its odds.
+//!
+//! ```
+//! use lockon::ops::fight::Request;
+//!
+//! let mut request = Request::default();
+//! (request.player, request.trainer) = (vec!["squirtle 14 tackle bubble".into()], Some("brock".into()));
+//! (request.goal, request.effort) = (Some("flawless".into()), Some("quick".into()));
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.choices[0].label, "Bubble");
+//! assert!(answer.flawless > 0.9);
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 mod answer;
 pub(crate) mod wording;
 
-use lockon_battle::{Battle, Kind, Setting, Setup, Side, Slots};
+use lockon_battle::{Battle, Kind, Setting, Side, Slots};
 use lockon_dex::{Keyword, names};
 use lockon_solve::{Fight, Goal, Options};
 
@@ -12,7 +24,7 @@ pub use answer::{Alternative, Answer, Branch, Lead, Loss, Moment, Risk, Standing
 use crate::error::At;
 use crate::limits::FIGHT_MEMORY_MIB;
 use crate::setting::setting_with;
-use crate::{Bag, Context, Error, Result, Situation, check, player};
+use crate::{Bag, Context, Error, Result, Situation, check};
 
 setting_with! {
     /// A fight, and what the player wants from it.
@@ -65,7 +77,7 @@ impl Request {
             lockon_solve::solve(&fight, &options, &|stage, done, total| context.checkpoint(stage, done, total).is_ok());
         let (terms, answer) = (self.terms(), Answer::of(&fight, &options, &solution));
         Ok(Answer {
-            trainer: terms.trainer(context.dex())?.map(|trainer| trainer.name.to_string()),
+            trainer_name: terms.trainer(context.dex())?.map(|trainer| trainer.name.to_string()),
             badges_assumed: terms.assumed_badges(context.dex())?.is_some(),
             goal: goal_id.into(),
             ..answer
@@ -73,15 +85,15 @@ impl Request {
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
-        let (dex, setup) = (context.dex(), self.terms().setup(context.dex())?);
-        let refuse = |problem: &str| Err(Error::new(format!("{} {problem}", setup.kind.id())).at("kind"));
-        if setup.kind.asks_foe() {
+        let setting = self.terms().setting_with_bag(context.dex(), &self.bag, self.owned)?;
+        let kind = setting.setup().kind;
+        let refuse = |problem: &str| Err(Error::new(format!("{} {problem}", kind.id())).at("kind"));
+        if kind.asks_foe() {
             return refuse("has a foe whose choices are not the game's; use kind trainer, with an ai");
-        } else if setup.kind == Kind::Safari {
+        } else if kind == Kind::Safari {
             return refuse("is no fight; use the safari op");
         }
-        let bag = player::battle_bag(dex, &self.bag).at("bag")?;
-        Ok(Setting::new(dex, Setup { bag: Some(bag), owns_species: self.owned, ..setup })?)
+        Ok(setting)
     }
 
     fn options(&self) -> Result<Options> {

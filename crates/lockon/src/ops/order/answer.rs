@@ -8,6 +8,7 @@ use crate::Fraction;
 
 /// The order of one turn, or of each of several `turns`.
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+#[schemars(rename = "OrderComparison")]
 #[non_exhaustive]
 pub struct Answer {
     /// The rules that it follows.
@@ -57,6 +58,7 @@ pub struct Turn {
 
 /// How a combatant stands in the race.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "OrderStanding")]
 #[non_exhaustive]
 pub struct Standing {
     /// A name for people, unlike any other in the answer.

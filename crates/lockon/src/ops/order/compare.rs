@@ -6,8 +6,9 @@ use lockon_order::scene::{Event, Side};
 use lockon_order::{Action, Rule};
 
 use super::explain::every_pair;
+use super::game::Game;
 use super::member::{Member, Tables};
-use super::read::{Game, Setup, event_name};
+use super::read::{Setup, event_name};
 
 /// A species or move that the other tables lack keeps its figures.
 pub fn under_other_rules(setup: &Setup, dex: &Dex) -> Setup {

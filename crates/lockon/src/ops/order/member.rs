@@ -7,7 +7,8 @@ use lockon_order::scene::{self, Side};
 use strum::VariantArray;
 
 use super::Combatant;
-use super::read::{Game, one_of};
+use super::game::Game;
+use crate::check::one_of;
 use crate::check::{in_range, keyword};
 use crate::error::At;
 use crate::json::shortened;

@@ -1,11 +1,24 @@
 //! Who acts first, in FireRed, Emerald and Ruby or by the modern order.
+//!
+//! ```
+//! use lockon::ops::order::{Combatant, Request};
+//!
+//! let [mut slow, mut fast] = [Combatant::default(), Combatant::default()];
+//! (slow.speed, slow.item, fast.speed) = (Some(50), Some("quick-claw".into()), Some(120));
+//! let mut request = Request::default();
+//! (request.rules, request.combatants) = (Some("modern".into()), vec![slow, fast]);
+//! let answer = request.answer(&lockon::Context::new())?;
+//! assert_eq!(answer.combatants[0].first.to_string(), "1/5");
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 mod answer;
 mod compare;
 mod explain;
+pub(crate) mod game;
 pub(crate) mod member;
 mod outspeed;
-pub(crate) mod read;
+mod read;
 mod request;
 
 pub use answer::{Answer, NatureNeeds, Needs, Order, Outspeed, SpeedStep, Standing, Turn, Verdict};

@@ -7,53 +7,12 @@ use lockon_order::scene::{Event, Field, Rules, Scene, Side};
 use strum::VariantArray;
 
 use super::Request;
+use super::game::Game;
 use super::member::{Member, Tables};
-use crate::check::{count, each, in_range, keyword};
+use crate::check::{count, each, in_range, keyword, one_of};
 use crate::error::At;
 use crate::limits::ORDER_TURNS;
 use crate::{Badges, Error, Result};
-
-/// Whose rules a request names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Game {
-    FireRed,
-    LeafGreen,
-    Emerald,
-    Ruby,
-    Modern,
-}
-
-impl Game {
-    const ALL: [(Self, &str); 5] = [
-        (Self::FireRed, "firered"),
-        (Self::LeafGreen, "leafgreen"),
-        (Self::Emerald, "emerald"),
-        (Self::Ruby, "ruby"),
-        (Self::Modern, "modern"),
-    ];
-
-    pub fn read(name: Option<&str>) -> Result<Self> {
-        Ok(one_of("rules", name, &Self::ALL)?.unwrap_or(Self::FireRed))
-    }
-
-    pub fn id(self) -> &'static str {
-        Self::ALL[self as usize].1
-    }
-
-    pub fn name(self) -> &'static str {
-        ["FireRed", "LeafGreen", "Emerald", "Ruby", "Modern"][self as usize]
-    }
-
-    /// The refusal of something that only the modern rules have.
-    pub fn lacks(self, what: &str) -> Error {
-        Error::new(format!(r#"{} has no {what}; use the rules "modern""#, self.name()))
-    }
-}
-
-/// The value that an optional field names.
-pub fn one_of<T: Copy>(field: &'static str, name: Option<&str>, values: &[(T, &str)]) -> Result<Option<T>> {
-    name.map(|name| names::find(field, name, values.iter().copied())).transpose().at(field)
-}
 
 /// A valid request.
 #[derive(Clone, Debug)]

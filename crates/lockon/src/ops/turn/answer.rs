@@ -30,6 +30,7 @@ pub struct Answer {
 
 /// One situation that can follow.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "TurnOutcome")]
 #[non_exhaustive]
 pub struct Next {
     /// Its chance, given what was seen. It is 1 for one that a `seed` rolled.
@@ -53,6 +54,7 @@ pub struct Next {
 
 /// A party member as a screen would show it.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[schemars(rename = "TurnStanding")]
 #[non_exhaustive]
 pub struct Standing {
     /// Its nickname, or its species' name.

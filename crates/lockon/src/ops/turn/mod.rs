@@ -1,4 +1,18 @@
 //! What can follow one turn of a fight, given what the player saw. Advisors keep a fight's state with it.
+//!
+//! ```
+//! use lockon::ops::turn::Request;
+//!
+//! let mut request = Request::default();
+//! (request.player, request.trainer) = (vec!["wartortle 21 bite".into()], Some("misty".into()));
+//! request.choices = Some(vec!["move 1".into()]);
+//! let answer = request.answer(&lockon::Context::new())?;
+//!
+//! // The next request goes on from the outcome that came about.
+//! request.situation = Some(answer.outcomes[0].situation.clone());
+//! assert!(!request.answer(&lockon::Context::new())?.outcomes.is_empty());
+//! # Ok::<(), lockon::Error>(())
+//! ```
 
 mod answer;
 mod paths;
@@ -85,7 +99,7 @@ impl Request {
         if self.choices.is_some() {
             paths = search.follow(paths, true)?;
         }
-        paths.retain(|path| evidence.agrees(path));
+        paths.retain(|path| path.agrees(&evidence));
         Ok(Answer::of(setting, &start, paths, self.grouped, limit as usize).leaving(search.unexamined))
     }
 

@@ -36,6 +36,11 @@ impl Path {
         self.battle.advance(setting, sampler, &mut |event| self.events.push(event));
     }
 
+    /// Whether it shows, once finished, all that was seen.
+    pub fn agrees(&self, evidence: &Evidence) -> bool {
+        evidence.verdicts(&self.battle, &self.shown).all(|agrees| agrees)
+    }
+
     /// Takes in another way to the same state.
     pub fn absorb(&mut self, other: Self) {
         let chance = self.chance + other.chance;
@@ -109,7 +114,7 @@ impl<'a> Search<'a> {
                             Path { battle, chance, shown, events: [&path.events[..], &events].concat(), telling };
                         if !battle.is_at_rest() {
                             next.add(self.setting, path);
-                        } else if !is_last || self.evidence.agrees(&path) {
+                        } else if !is_last || path.agrees(self.evidence) {
                             at_rest.add(self.setting, path);
                         }
                     }
@@ -132,8 +137,12 @@ impl<'a> Search<'a> {
         if layer.paths.len() <= WIDTH {
             return;
         }
-        let promise =
-            |path: &Path| self.evidence.verdicts(path).filter(|&agrees| agrees).fold(path.chance, |p, _| p * BONUS);
+        let promise = |path: &Path| {
+            self.evidence
+                .verdicts(&path.battle, &path.shown)
+                .filter(|&agrees| agrees)
+                .fold(path.chance, |p, _| p * BONUS)
+        };
         let mut ranked: Vec<_> = std::mem::take(layer).paths.into_iter().map(|path| (promise(&path), path)).collect();
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         self.unexamined += ranked.drain(WIDTH..).map(|(_, path)| path.chance).sum::<f64>();

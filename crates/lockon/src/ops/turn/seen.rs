@@ -3,7 +3,6 @@
 use lockon_battle::{Battle, Event, Setting, Side, Spot};
 use lockon_dex::{Item, Move, Status, names};
 
-use super::paths::Path;
 use crate::check::{self, in_range};
 use crate::error::At;
 use crate::situation::optional_fields;
@@ -132,13 +131,8 @@ impl Evidence {
     }
 
     /// For each thing that was seen, whether the path as it stands shows it.
-    pub fn verdicts<'a>(&'a self, path: &'a Path) -> impl Iterator<Item = bool> + 'a {
-        (0..4).map(Spot::at).flat_map(|spot| self.0[spot].verdicts(&path.battle, path.shown[spot], spot)).flatten()
-    }
-
-    /// Whether a finished path shows all that was seen.
-    pub fn agrees(&self, path: &Path) -> bool {
-        self.verdicts(path).all(|agrees| agrees)
+    pub fn verdicts<'a>(&'a self, battle: &'a Battle, shown: &'a [Shown; 4]) -> impl Iterator<Item = bool> + 'a {
+        (0..4).map(Spot::at).flat_map(|spot| self.0[spot].verdicts(battle, shown[spot], spot)).flatten()
     }
 }
 

@@ -116,7 +116,7 @@ impl Args {
 
 fn fighter(words: &str, stance: &[String], context: &Context) -> Result<(Fighter, Owner)> {
     let (pokemon, owner) = args::pokemon_and_owner(words, context)?;
-    let mut fighter = Fighter::from_pokemon(pokemon);
+    let mut fighter = Fighter::from(pokemon);
     stance.iter().try_for_each(|word| take(&mut fighter, word.trim()))?;
     Ok((fighter, owner))
 }

@@ -4,7 +4,7 @@ use lockon_dex::names::title;
 
 use crate::Fraction;
 use crate::cli::output::{Page, Table, Text, percent};
-use crate::ops::order::read::Game;
+use crate::ops::order::game::Game;
 use crate::ops::order::{Answer, Field, Needs, Order, Outspeed, Request, Standing, Turn, Verdict};
 
 pub fn show(_: &Request, answer: &Answer, page: &mut Page) {

@@ -10,8 +10,8 @@ use strum::VariantArray;
 use crate::cli::args;
 use crate::json::{self, shortened};
 use crate::ops::order::Combatant;
+use crate::ops::order::game::Game;
 use crate::ops::order::member::Tables;
-use crate::ops::order::read::Game;
 use crate::pokemon::words::STATUSES;
 use crate::{Context, Error, Result};
 
