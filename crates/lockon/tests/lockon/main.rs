@@ -5,6 +5,8 @@ mod battle;
 mod bench;
 mod calculators;
 mod data;
+#[cfg(unix)]
+mod docs;
 mod dungeon;
 mod encounters;
 mod files;

@@ -1,0 +1,107 @@
+//! The examples in the manual and in `--help`, run as a reader would run them.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use serde_json::Value;
+
+use crate::support::printed;
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// The README and each page under `docs/`, with its path.
+fn pages() -> Vec<(PathBuf, String)> {
+    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let paths = docs.chain([root().join("README.md")]).filter(|path| path.extension().is_some_and(|end| end == "md"));
+    paths.filter(|path| path.exists()).map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// The fenced blocks of one language.
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+}
+
+/// The examples in a command's help, and then those of its subcommands.
+fn help_examples(command: &[&str]) -> Vec<String> {
+    let help = printed(&[command, &["--help"]].concat());
+    let under = |heading: &'static str| {
+        let lines = help.lines().skip_while(move |line| !line.starts_with(heading)).skip(1);
+        lines.take_while(|line| !line.is_empty()).map(str::trim)
+    };
+    let mut examples: Vec<String> = under("Example").map(String::from).collect();
+    assert!(!examples.is_empty(), "the help of {command:?} has no example");
+    for name in under("Commands").filter_map(|line| line.split(' ').next()).filter(|&name| name != "help") {
+        examples.extend(help_examples(&[command, &[name]].concat()));
+    }
+    examples
+}
+
+/// The same command with the least work that it can be given, for a debug build's sake.
+fn lightened(line: &str) -> String {
+    let (option, least) = match line.split(' ').nth(1) {
+        Some("fight" | "play") => ("--effort", "quick"),
+        Some("bench") => ("--seconds", "0.01"),
+        _ => return line.into(),
+    };
+    let mut words: Vec<&str> = line.split(' ').collect();
+    if let Some(at) = words.iter().position(|&word| word == option) {
+        words.drain(at..at + 2);
+    }
+    let after_command = words.split_off(2);
+    [words, vec![option, least], after_command].concat().join(" ")
+}
+
+/// Runs each distinct line in order, through the shell, in a new folder that holds `examples/`.
+fn run_each<'a>(folder: &str, lines: impl Iterator<Item = &'a str>) {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    std::os::unix::fs::symlink(root().join("examples"), folder.join("examples")).unwrap();
+    let mut seen = BTreeSet::new();
+    for line in lines.map(lightened).filter(|line| seen.insert(line.clone())) {
+        let script = format!("lockon() {{ \"$0\" \"$@\"; }}; {line}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_lockon")]).current_dir(&folder).stdin(Stdio::null());
+        let output = shell.output().unwrap();
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success() && complaint.is_empty(), "{line}\n{complaint}");
+        assert!(!output.stdout.starts_with(br#"{"error""#), "{line}\n{}", String::from_utf8_lossy(&output.stdout));
+    }
+    assert!(seen.len() > 40, "only {} examples were found", seen.len());
+}
+
+#[test]
+fn every_command_in_the_manual_runs() {
+    let pages = pages();
+    let lines = pages.iter().flat_map(|(_, page)| blocks(page, "sh")).flat_map(str::lines);
+    run_each("manual", lines.filter(|line| line.starts_with("lockon ")));
+}
+
+#[test]
+fn every_example_in_the_help_runs() {
+    run_each("help", help_examples(&[]).iter().map(String::as_str));
+}
+
+#[test]
+fn every_request_in_the_manual_is_answered() {
+    let mut count = 0;
+    for (path, page) in pages() {
+        let values = blocks(&page, "json").flat_map(|block| serde_json::Deserializer::from_str(block).into_iter());
+        let values = values.map(|value: Result<Value, _>| value.unwrap_or_else(|fault| panic!("{path:?}: {fault}")));
+        for mut request in values.filter(|value| value.get("op").is_some()) {
+            if request["op"] == "fight" {
+                request["effort"] = "quick".into();
+            }
+            let answer = request.to_string().parse().and_then(|request| lockon::answer(&request));
+            assert!(answer.is_ok(), "{path:?}: {request}\n{answer:?}");
+            count += 1;
+        }
+    }
+    assert!(count > 3, "only {count} requests were found");
+}
