@@ -45,7 +45,6 @@ mod player;
 mod pokemon;
 mod setting;
 mod situation;
-mod snapshot;
 mod working;
 
 pub use battle::Battle;
@@ -56,7 +55,6 @@ pub use ops::{Answer, Request};
 pub use player::{Badges, Bag};
 pub use pokemon::Pokemon;
 pub use situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
-pub use snapshot::{Active, SideSnapshot, Snapshot};
 pub use working::Working;
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.

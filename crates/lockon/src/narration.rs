@@ -106,7 +106,7 @@ fn afflicted(status: Status) -> &'static str {
         Status::Toxic => "is badly poisoned",
         Status::Burn => "is burned",
         Status::Freeze => "is frozen",
-        Status::Paralysis => "is paralysed",
+        Status::Paralysis => "is paralyzed",
     }
 }
 
@@ -122,7 +122,7 @@ fn hindered(by: Hindrance) -> &'static str {
         Hindrance::Infatuation => "is too infatuated to move",
         Hindrance::LostFocus => "loses its focus",
         Hindrance::NoPp => "has no PP for it",
-        Hindrance::Paralysis => "is fully paralysed",
+        Hindrance::Paralysis => "is fully paralyzed",
         Hindrance::Recharge => "recharges",
         Hindrance::Sleep => "sleeps on",
         Hindrance::Taunt => "cannot use that move under Taunt",

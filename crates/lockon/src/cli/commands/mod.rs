@@ -51,8 +51,6 @@ macro_rules! commands {
 // In the order of `--help`. `#[command(name = "...")]` gives a command a name other than its op's.
 commands! {
     Fight(fight),
-    Trainers(trainers),
-    Replay(replay),
     Matchup(matchup),
     Damage(damage),
     Order(order),
@@ -65,5 +63,7 @@ commands! {
     Areas(areas),
     #[command(name = "dungeon")]
     DungeonHit(dungeon),
+    Trainers(trainers),
     Team(team),
+    Replay(replay),
 }

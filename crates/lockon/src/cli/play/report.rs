@@ -80,6 +80,11 @@ impl<'a> Inquiry<'a> {
     fn narrow(&mut self, add: impl FnOnce(&mut Report<'a>) -> Result<()>) -> Result<()> {
         let mut report = self.report.clone();
         add(&mut report)?;
+        // A double battle's turn is costly to work out again for a question that was skipped.
+        if report.seen == self.report.seen && !self.outcomes.is_empty() {
+            self.report = report;
+            return Ok(());
+        }
         let outcomes = self.agreeing(&report.seen)?;
         if outcomes.is_empty() {
             return Err(self.misfit(report.seen)?);

@@ -1,4 +1,4 @@
-//! A battle at one moment, as answers write it.
+//! A battle at one moment, as a replay writes it.
 
 use lockon_battle::{Battle, Setting, Side, Spot, Weather};
 use lockon_dex::{Ability, Keyword, Status};
@@ -9,9 +9,8 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Snapshot {
-    /// The state of the game's generator, where the battle is played with it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rng: Option<u32>,
+    /// The state of the game's generator.
+    pub rng: u32,
     /// `rain`, `sun`, `sandstorm` or `hail`.
     pub weather: Option<String>,
     /// The player's side.
@@ -63,10 +62,10 @@ pub struct Active {
 }
 
 impl Snapshot {
-    pub(crate) fn of(setting: &Setting, battle: &Battle) -> Self {
+    pub(super) fn of(setting: &Setting, battle: &Battle, rng: u32) -> Self {
         let weather = battle.weather().0;
         let [player, foe] = Side::BOTH.map(|side| SideSnapshot::of(setting, battle, side));
-        Self { rng: None, weather: (weather != Weather::None).then(|| weather.id().into()), player, foe }
+        Self { rng, weather: (weather != Weather::None).then(|| weather.id().into()), player, foe }
     }
 }
 

@@ -11,6 +11,8 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
+mod snapshot;
+
 use std::cell::RefCell;
 
 use lockon_battle::{Battle, Choice, Outcome, Setting, Setup, Side};
@@ -20,11 +22,12 @@ use lockon_import::text::shortened;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+pub use self::snapshot::{Active, SideSnapshot, Snapshot};
 use crate::error::At;
 use crate::limits::REPLAY_TURNS;
 use crate::narration::Narrator;
 use crate::setting::setting_with;
-use crate::{Context, Error, Result, Snapshot, check};
+use crate::{Context, Error, Result, check};
 
 setting_with! {
     /// A battle, the state of the game's generator, and what each side chose.
@@ -119,7 +122,7 @@ impl Request {
                 battle.replay(&setting, &mut cartridge);
             }
             if battle.is_turn_start() || battle.outcome().is_some() {
-                states.push(Snapshot { rng: Some(cartridge.state()), ..Snapshot::of(&setting, &battle) });
+                states.push(Snapshot::of(&setting, &battle, cartridge.state()));
                 log.push(std::mem::take(&mut lines));
             }
         }
