@@ -40,19 +40,21 @@ fn help_examples(command: &[&str]) -> Vec<String> {
     examples
 }
 
-/// The same command with the least work that it can be given, for a debug build's sake.
+/// The same command with less work to do. Only `cargo test --release` searches for the best plan.
 fn lightened(line: &str) -> String {
-    let (option, least) = match line.split(' ').nth(1) {
-        Some("fight" | "play") => ("--effort", "quick"),
-        Some("bench") => ("--seconds", "0.01"),
-        _ => return line.into(),
-    };
     let mut words: Vec<&str> = line.split(' ').collect();
-    if let Some(at) = words.iter().position(|&word| word == option) {
-        words.drain(at..at + 2);
+    let options: &[[&str; 2]] = match words.get(1) {
+        Some(&("fight" | "play")) if cfg!(debug_assertions) => &[["--effort", "quick"], ["--policy", "greedy"]],
+        Some(&"bench") => &[["--seconds", "0.01"]],
+        _ => &[],
+    };
+    for &[option, least] in options {
+        if let Some(at) = words.iter().position(|&word| word == option) {
+            words.drain(at..at + 2);
+        }
+        words.splice(2..2, [option, least]);
     }
-    let after_command = words.split_off(2);
-    [words, vec![option, least], after_command].concat().join(" ")
+    words.join(" ")
 }
 
 /// Runs each distinct line in order, through the shell, in a new folder that holds `examples/`.
