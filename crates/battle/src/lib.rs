@@ -35,6 +35,7 @@ mod choice;
 mod draws;
 mod effects;
 mod event;
+mod hint;
 mod items;
 mod outcomes;
 mod planning;

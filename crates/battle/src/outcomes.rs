@@ -1,11 +1,13 @@
 //! Every way that a battle can go on, with its exact chance.
 
+use std::iter::once_with;
+
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use lockon_chance::{Enumerator, Weight};
 
 use crate::state::Step;
-use crate::turn::Turn;
+use crate::turn::{Turn, Unrolled};
 use crate::{Battle, Quiet, Setting};
 
 /// Distinct battles with their chances, in the order first reached.
@@ -18,21 +20,14 @@ struct Merged<W> {
 impl<W: Weight> Merged<W> {
     #[inline]
     fn add(&mut self, battle: &Battle, weight: W) {
-        self.entries.push((*battle, weight));
-        self.merge_last();
-    }
-
-    /// Indexes the entry just pushed, or adds its chance to an equal one and drops it.
-    #[inline]
-    fn merge_last(&mut self) {
-        let Some(((battle, weight), earlier)) = self.entries.split_last_mut() else { return };
-        let hash = battle.quick_hash();
-        let is_same = |&(known, at): &(u64, u32)| known == hash && earlier[at as usize].0 == *battle;
+        let (hash, entries) = (battle.quick_hash(), &mut self.entries);
+        let is_same = |&(known, at): &(u64, u32)| known == hash && entries[at as usize].0 == *battle;
         match self.index.entry(hash, is_same, |entry| entry.0) {
-            Entry::Vacant(vacancy) => _ = vacancy.insert((hash, earlier.len() as u32)),
-            Entry::Occupied(same) => {
-                earlier[same.get().1 as usize].1.add(weight);
-                self.entries.truncate(self.entries.len() - 1);
+            Entry::Occupied(same) => entries[same.get().1 as usize].1.add(&weight),
+            Entry::Vacant(vacancy) => {
+                vacancy.insert((hash, entries.len() as u32));
+                // Unlike `push`, this copies the battle only once.
+                entries.extend(once_with(|| (*battle, weight)));
             }
         }
     }
@@ -94,28 +89,14 @@ impl<W: Weight> Outcomes<W> {
         while let Some(earliest) = self.waiting.entries.iter().map(|entry| entry.0.progress()).min() {
             std::mem::swap(&mut self.current, &mut self.waiting);
             self.waiting.clear();
-            for entry @ (battle, weight) in &self.current.entries {
+            for (battle, weight) in &self.current.entries {
                 if battle.progress() > earliest {
                     self.waiting.add(battle, weight.clone());
                     continue;
                 }
-                loop {
-                    // Most paths end at rest, so each is played where it would then stay.
-                    self.at_rest.entries.extend_from_slice(std::slice::from_ref(entry));
-                    let last = self.at_rest.entries.len() - 1;
-                    let (next, chance) = &mut self.at_rest.entries[last];
-                    next.run_to_next_merge(setting, &mut self.paths);
-                    *chance = self.paths.weight(weight);
-                    if next.is_at_rest() {
-                        self.at_rest.merge_last();
-                    } else {
-                        self.waiting.entries.extend(self.at_rest.entries.drain(last..));
-                        self.waiting.merge_last();
-                    }
-                    if !self.paths.next_path() {
-                        break;
-                    }
-                }
+                battle.each_path(setting, &mut self.paths, weight, |next, chance| {
+                    if next.is_at_rest() { &mut self.at_rest } else { &mut self.waiting }.add(next, chance);
+                });
             }
         }
         &self.at_rest.entries
@@ -129,9 +110,51 @@ impl Battle {
         (self.cursor.acting, self.cursor.step)
     }
 
-    /// Plays one path up to the next step that may branch widely.
-    pub(crate) fn run_to_next_merge<W: Weight>(&mut self, setting: &Setting<'_>, paths: &mut Enumerator<W>) {
-        Turn::new(self, setting, paths, &mut Quiet).play(true);
-        self.forget_unread(setting);
+    /// Reports each path up to the next step that may branch widely, with its chance times `base`.
+    #[inline]
+    pub(crate) fn each_path<W: Weight>(
+        &self,
+        setting: &Setting<'_>,
+        paths: &mut Enumerator<W>,
+        base: &W,
+        mut report: impl FnMut(&mut Self, W),
+    ) {
+        let mut finish = |battle: &mut Self, chance| {
+            battle.forget_unread(setting);
+            report(battle, chance);
+        };
+        loop {
+            let (mut next, mut log) = (*self, Quiet);
+            let mut turn = Turn::new(&mut next, setting, paths, &mut log);
+            turn.play_to_pause();
+            let (unrolled, chance) = (turn.unrolled, paths.weight(base));
+            match unrolled {
+                Some(hit) => next.each_roll(setting, &hit, paths.spare(), &chance, &mut finish),
+                None => finish(&mut next, chance),
+            }
+            if !paths.next_path() {
+                return;
+            }
+        }
+    }
+
+    /// The same from a pause at a damage roll.
+    #[inline]
+    fn each_roll<W: Weight>(
+        &self,
+        setting: &Setting<'_>,
+        hit: &Unrolled<Enumerator<W>, Quiet>,
+        paths: &mut Enumerator<W>,
+        base: &W,
+        mut report: impl FnMut(&mut Self, W),
+    ) {
+        loop {
+            let mut next = *self;
+            Turn::new(&mut next, setting, paths, &mut Quiet).roll_on(hit);
+            report(&mut next, paths.weight(base));
+            if !paths.next_path() {
+                return;
+            }
+        }
     }
 }

@@ -11,7 +11,7 @@ impl Battle {
     pub fn led_by(setting: &Setting<'_>, leads: &[u8]) -> Self {
         let mut battle = Self::new(setting);
         for (spot, &slot) in setting.spots.on(Side::Player).zip(leads) {
-            battle[spot] = battle.fresh_battler(setting, Side::Player, slot);
+            battle.place(setting, spot, slot);
         }
         battle
     }
@@ -44,14 +44,7 @@ impl Battle {
     /// Reports each path through the next stretch of a turn, with its chance: the settling of actions, or one hit and
     /// what follows it. No question may be open. Equal battles are not merged.
     pub fn each_next(&self, setting: &Setting<'_>, paths: &mut Enumerator, report: &mut dyn FnMut(&mut Self, f64)) {
-        loop {
-            let mut next = *self;
-            next.run_to_next_merge(setting, paths);
-            report(&mut next, paths.weight(&1.0));
-            if !paths.next_path() {
-                return;
-            }
-        }
+        self.each_path(setting, paths, &1.0, report);
     }
 }
 

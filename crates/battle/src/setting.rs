@@ -5,8 +5,9 @@ use lockon_order::Weather;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::ai::AiReads;
+use crate::hint::rarely;
 use crate::state::Reads;
-use crate::{BagEffect, Side, Spot, Spots};
+use crate::{BagEffect, Battler, Side, Spot, Spots};
 
 /// The most kinds of item that a limited Bag can hold.
 pub const BAG_KINDS: usize = 16;
@@ -225,6 +226,10 @@ pub struct Setting<'a> {
     pub(crate) dex: &'a Dex,
     pub(crate) setup: Setup,
     pub(crate) spots: Spots,
+    /// Each party member as it would stand on coming in at the start.
+    pub(crate) battlers: [[Battler; PARTY_SIZE]; 2],
+    /// The levels that their stats are for.
+    pub(crate) levels: [[u8; PARTY_SIZE]; 2],
     pub(crate) reads: Reads,
     pub(crate) ai_reads: AiReads,
     /// No target to pick, no item to use and no running.
@@ -245,6 +250,9 @@ impl<'a> Setting<'a> {
             dex,
             spots,
             offers_only_moves_and_switches,
+            battlers: Side::BOTH.map(|side| std::array::from_fn(|slot| Battler::of(dex, &setup, side, slot as u8))),
+            levels: Side::BOTH
+                .map(|side| std::array::from_fn(|slot| setup.party(side).get(slot).map_or(0, |one| one.level))),
             reads: Reads::of(dex, &setup),
             ai_reads: AiReads::of(dex, &setup),
             setup,
@@ -267,7 +275,12 @@ impl<'a> Setting<'a> {
     #[inline]
     pub fn spots(&self) -> Spots {
         // Unlike the field, this tells the compiler that the left spots are always in play.
-        if self.setup.doubles { Spots::ALL } else { Spots::LEFT }
+        if self.doubles() { Spots::ALL } else { Spots::LEFT }
+    }
+
+    #[inline(always)]
+    pub(crate) fn doubles(&self) -> bool {
+        rarely(self.setup.doubles)
     }
 
     /// Whether this badge raises a stat of the Pokémon in this spot.

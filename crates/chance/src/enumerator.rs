@@ -29,7 +29,7 @@ pub struct Enumerator<W = f64> {
     branches: Vec<Branch>,
     shares: Vec<W>,
     depth: usize,
-    /// Lent to [`Summed`] rules.
+    /// See [`Enumerator::spare`]. It is also lent to [`Summed`] rules.
     inner: Option<Box<Self>>,
 }
 
@@ -59,6 +59,12 @@ impl<W: Weight> Enumerator<W> {
                 return;
             }
         }
+    }
+
+    /// An idle enumerator, for the paths that go on from the end of the one just run.
+    #[inline]
+    pub fn spare(&mut self) -> &mut Self {
+        self.inner.get_or_insert_default()
     }
 
     /// Whether the run so far has met a question with more than one answer.
@@ -136,21 +142,24 @@ struct Branches<'a> {
 }
 
 impl Branches<'_> {
+    #[inline(always)]
     fn add(&mut self, answer: u32, count: u32) {
         if count > 0 {
             self.all.push(Branch { answer, count });
         }
     }
 
+    #[inline(always)]
     fn merge(&mut self, answer: u32, count: u32) {
-        match self.all[self.first..].iter_mut().rev().find(|branch| branch.answer == answer) {
-            Some(branch) => branch.count += count,
-            None => self.add(answer, count),
+        match self.all[self.first..].last_mut() {
+            Some(last) if last.answer == answer => last.count += count,
+            _ => self.add(answer, count),
         }
     }
 }
 
 /// Each roll mod `modulus`, with how many draws give it.
+#[inline(always)]
 fn rolls(modulus: u32) -> impl Iterator<Item = (u32, u32)> {
     let (each, spare) = (DRAWS / modulus, DRAWS % modulus);
     (0..modulus).map(move |roll| (roll, each + u32::from(roll < spare)))
@@ -171,7 +180,11 @@ impl<W: Weight> Chance for Enumerator<W> {
 
     #[inline]
     fn grouped(&mut self, _: Draw, modulus: u32, result: impl Fn(u32) -> u32) -> u32 {
-        self.answer(|branches| rolls(modulus).for_each(|(roll, count)| branches.merge(result(roll), count)))
+        self.answer(|branches| {
+            for (roll, count) in rolls(modulus) {
+                branches.merge(result(roll), count);
+            }
+        })
     }
 
     #[inline]

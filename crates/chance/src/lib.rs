@@ -57,7 +57,7 @@ pub trait Chance {
         self.below(why, modulus, 1)
     }
 
-    /// `result` of the draw mod `modulus`. Rolls with equal results are one outcome to the enumerator.
+    /// `result` of the draw mod `modulus`. Neighbouring rolls with equal results are one outcome to the enumerator.
     #[inline]
     fn grouped(&mut self, why: Draw, modulus: u32, result: impl Fn(u32) -> u32) -> u32 {
         result(self.roll(why, modulus))

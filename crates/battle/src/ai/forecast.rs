@@ -73,14 +73,13 @@ impl Forecast {
     #[inline]
     pub fn new(duel: &Duel<'_>) -> Self {
         let &Duel { battle, setting, user, target, .. } = duel;
-        let mut forecast = Self { target_hp: battle.hp(target).into(), ..Self::default() };
-        for (slot, used) in (0..).zip(battle[user].moves).filter(|&(_, used)| setting.dex[used].power > 1) {
+        let attacks = Slots::MOVES.matching(|slot| duel.moves[usize::from(slot)].power > 1);
+        let mut forecast =
+            Self { damage: [0; 4], attacks, compared: duel.compared, target_hp: battle.hp(target).into() };
+        for slot in attacks {
+            let used = battle[user].move_in(slot);
             let damage = battle.damage(setting, &Attack::new(battle, setting, used, user, target), &mut Quiet);
             forecast.damage[usize::from(slot)] = battle.after_types(setting.dex, used, user, target, damage);
-            forecast.attacks.insert(slot);
-            if is_compared(&setting.dex[used]) {
-                forecast.compared.insert(slot);
-            }
         }
         forecast
     }
@@ -95,10 +94,10 @@ impl Forecast {
     #[inline]
     pub fn standing(&self, rolls: [u32; 4]) -> Standing {
         let damage = |slot| self.rolled(slot, rolls[usize::from(slot)]);
-        let top = self.compared.map(damage).max();
+        let top = Slots::MOVES.map(|slot| damage(slot) * u32::from(self.compared.has(slot))).fold(0, u32::max);
         Standing {
-            knock_outs: self.attacks.matching(|slot| damage(slot) >= self.target_hp),
-            strongest: self.compared.matching(|slot| Some(damage(slot)) == top),
+            knock_outs: self.attacks & Slots::MOVES.matching(|slot| damage(slot) >= self.target_hp),
+            strongest: self.compared & Slots::MOVES.matching(|slot| damage(slot) == top),
         }
     }
 

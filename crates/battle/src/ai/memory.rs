@@ -133,7 +133,7 @@ impl Battle {
     }
 
     /// A spot's last move, or the first of its moves that the AI could not tell from that one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn last_move_for_ai(&self, setting: &Setting<'_>, spot: Spot) -> Recalled {
         let (reads, last) = (&setting.ai_reads, self[spot].last_move);
         let class = |used: Move| {
@@ -155,7 +155,7 @@ impl Battle {
     }
 
     /// Whether the last move to land on a spot could make a trainer switch. It is forgotten at that spot's next action.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ai_reads_last_hit(&self, setting: &Setting<'_>, spot: Spot) -> bool {
         if spot.side() == Side::Player || setting.setup.kind.asks_foe() || self[spot].last_landed == Recalled::NONE {
             false

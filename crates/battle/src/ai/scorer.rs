@@ -5,8 +5,9 @@ use lockon_dex::{Ability, Effect, Gender, Held, Item, Move, MoveData, Status, Ty
 use lockon_order::Weather;
 use lockon_order::gen3::{self, First};
 
-use super::forecast::{Standing, is_compared};
+use super::forecast::Standing;
 use super::scores::Duel;
+use crate::hint::rarely;
 use crate::state::{MaybeSlot, Recalled};
 use crate::{Battler, Side, Spot, Volatile};
 
@@ -65,9 +66,9 @@ pub(super) fn when(condition: bool, points: i8) -> i8 {
 impl<'a, C: Chance> Scorer<'a, C> {
     #[inline(always)]
     pub fn new(duel: &'a Duel<'a>, slot: u8, standing: Standing, trail: Trail, chance: &'a mut C) -> Self {
-        let (user, target) = (&duel.battle[duel.user], &duel.battle[duel.target]);
-        let (used, [hp, target_hp]) = (user.move_in(slot), duel.hp_percent);
-        Self { duel, user, target, hp, target_hp, used, data: &duel.setting.dex[used], trail, slot, standing, chance }
+        let ([user, target], [hp, target_hp]) = (duel.battlers, duel.hp_percent);
+        let (used, data) = (user.move_in(slot), duel.moves[usize::from(slot & 3)]);
+        Self { duel, user, target, hp, target_hp, used, data, trail, slot, standing, chance }
     }
 
     /// True this many times in 256.
@@ -100,7 +101,7 @@ impl<'a, C: Chance> Scorer<'a, C> {
 
     #[inline]
     pub fn knows(&self, test: impl Fn(&MoveData) -> bool) -> bool {
-        self.user.moves.iter().any(|&known| test(&self.duel.setting.dex[known]))
+        self.duel.moves.into_iter().any(test)
     }
 
     #[inline]
@@ -156,15 +157,15 @@ impl<'a, C: Chance> Scorer<'a, C> {
     /// Whether no other move would do more damage; `None` for a move that is left out of that contest.
     #[inline]
     pub fn is_strongest(&mut self) -> Option<bool> {
-        let strongest = is_compared(self.data).then(|| self.standing.strongest.has(self.slot));
-        if strongest.is_some() {
-            self.trail.pondered = self.duel.last_compared;
+        let strongest = self.duel.compared.has(self.slot).then(|| self.standing.strongest.has(self.slot));
+        if rarely(self.duel.keeps_trail) && strongest.is_some() {
+            self.trail.pondered = self.duel.compared.last().map_or(MaybeSlot::NONE, MaybeSlot::of);
         }
         self.read(strongest.map_or(0, |strongest| 1 + u16::from(strongest)));
         strongest
     }
 
-    #[inline]
+    #[inline(always)]
     fn read<N: Into<u16> + Copy>(&mut self, number: N) -> N {
         self.trail.last_read = number.into().min(Trail::LARGE.into()) as u8;
         number
@@ -336,5 +337,11 @@ fn number_among<T: PartialEq>(value: T, first: [T; 4]) -> u8 {
 
 #[inline]
 pub(super) fn ability_number(ability: Ability) -> u8 {
-    number_among(ability, [Ability::None, Ability::Stench, Ability::Drizzle, Ability::SpeedBoost])
+    match ability {
+        Ability::None => 0,
+        Ability::Stench => 1,
+        Ability::Drizzle => 2,
+        Ability::SpeedBoost => 3,
+        _ => Trail::LARGE,
+    }
 }

@@ -1,15 +1,14 @@
 //! Scoring a trainer's moves against one target, and picking among the best.
 
-use arrayvec::ArrayVec;
 use lockon_chance::{Chance, DRAWS, Draw, Enumerator, Weight};
-use lockon_dex::{Ability, Ai, Effect};
+use lockon_dex::{Ability, Ai, Effect, MoveData};
 use lockon_order::{Entrant, Weather};
 
 use super::forecast::{Forecast, ROLLS, Standing, is_compared};
 use super::scorer::{Scorer, Trail, when};
 use super::{Foe, viability};
 use crate::state::MaybeSlot;
-use crate::{Battle, Setting, Slots, Spot};
+use crate::{Battle, Battler, Setting, Slots, Spot};
 
 const PICK: Draw = Draw("ai-pick");
 
@@ -22,18 +21,22 @@ pub(super) struct Duel<'a> {
     pub setting: &'a Setting<'a>,
     pub user: Spot,
     pub target: Spot,
+    /// The user, then the target.
+    pub battlers: [&'a Battler; 2],
+    /// The figures of the user's moves.
+    pub moves: [&'a MoveData; 4],
     /// The user's, then the target's.
     pub hp_percent: [u32; 2],
     /// The user, then the target.
     pub entrants: [Entrant; 2],
     /// The abilities that the target could have, as far as the AI knows; the second is none if it is sure.
     pub suspects: [Ability; 2],
-    /// The last move slot in the contest for the most damage.
-    pub last_compared: MaybeSlot,
+    /// The move slots in the contest for the most damage.
+    pub compared: Slots,
     passes: Ai,
     usable: Slots,
     /// Whether anything reads the [`Trail`]. If not, each move's score is independent of the others'.
-    keeps_trail: bool,
+    pub keeps_trail: bool,
 }
 
 /// The scores so far. They start equal.
@@ -48,7 +51,7 @@ impl Tally {
 
     #[inline]
     fn with(mut self, slot: u8, (points, trail): (i8, Trail)) -> Self {
-        self.scores[usize::from(slot)] += points;
+        self.scores[usize::from(slot & 3)] += points;
         Self { trail, ..self }
     }
 }
@@ -57,22 +60,22 @@ impl<'a> Duel<'a> {
     #[inline]
     pub fn new(foe: &Foe<'a>, target: Spot) -> Self {
         let &Foe { battle, setting, spot: user, usable, passes, .. } = foe;
-        let data = |slot| &setting.dex[battle[user].move_in(slot)];
+        let moves = battle[user].moves.map(|known| &setting.dex[known]);
+        let data = |slot| moves[usize::from(slot & 3)];
         let misreads_weather = passes.contains(Ai::VIABILITY)
             && battle.field.weather == Weather::None
-            && usable.into_iter().any(|slot| viability::reads_weather(data(slot).effect));
+            && !(usable & Slots::MOVES.matching(|slot| viability::reads_weather(data(slot).effect))).is_empty();
         Self {
             battle,
             setting,
             user,
             target,
+            battlers: [&battle[user], &battle[target]],
+            moves,
             hp_percent: [user, target].map(|spot| 100 * u32::from(battle.hp(spot)) / u32::from(battle[spot].max_hp)),
             entrants: [foe.entrants[user], foe.entrants[target]],
             suspects: battle.suspected_abilities(setting, target),
-            last_compared: Slots::MOVES
-                .filter(|&slot| is_compared(data(slot)))
-                .last()
-                .map_or(MaybeSlot::NONE, MaybeSlot::of),
+            compared: Slots::MOVES.matching(|slot| is_compared(data(slot))),
             passes,
             usable,
             keeps_trail: misreads_weather || foe.is_overheard,
@@ -117,29 +120,30 @@ impl<'a> Duel<'a> {
         (points, if self.keeps_trail { scorer.trail } else { Trail::START })
     }
 
-    #[inline]
-    fn run_pass<C: Chance>(&self, pass: Ai, standing: Standing, tally: Tally, chance: &mut C) -> Tally {
-        if !self.passes.contains(pass) {
-            return tally;
+    #[inline(always)]
+    fn run_pass<C: Chance>(&self, pass: Ai, standing: Standing, mut tally: Tally, chance: &mut C) -> Tally {
+        if self.passes.contains(pass) {
+            for slot in self.scored(C::IN_GAME_ORDER) {
+                tally = tally.with(slot, self.score(pass, slot, standing, tally.trail, chance));
+            }
         }
-        self.scored(C::IN_GAME_ORDER)
-            .fold(tally, |tally, slot| tally.with(slot, self.score(pass, slot, standing, tally.trail, chance)))
+        tally
     }
 
     /// The move slots with the best score.
     #[inline]
     fn finalists(&self, tally: &Tally) -> Slots {
-        let score = |slot| tally.scores[usize::from(slot)];
-        let top = self.usable.map(score).max();
-        self.usable.matching(|slot| Some(score(slot)) == top)
+        let score = |slot| if self.usable.has(slot) { tally.scores[usize::from(slot)] } else { i8::MIN };
+        let top = Slots::MOVES.map(score).fold(i8::MIN, i8::max);
+        self.usable & Slots::MOVES.matching(|slot| score(slot) == top)
     }
 
     /// The move slot picked, given the imagined rolls, and the last move pondered on the way.
     #[inline]
     pub fn pick(&self, rolls: [u32; 4], chance: &mut impl Chance) -> (u8, MaybeSlot) {
         let standing = self.forecast().standing(rolls);
-        let tally =
-            self.drawing_passes().fold(Tally::START, |tally, pass| self.run_pass(pass, standing, tally, chance));
+        let tally = self.run_pass(DRAWING_PASSES[0], standing, Tally::START, chance);
+        let tally = self.run_pass(DRAWING_PASSES[1], standing, tally, chance);
         let tally = self.run_pass(Ai::TRY_TO_FAINT, standing, tally, chance);
         (break_tie(self.finalists(&tally), chance), tally.trail.pondered)
     }
@@ -203,8 +207,9 @@ impl<'a> Duel<'a> {
 /// each of the others, unless it stands in the first slot.
 #[inline]
 pub(super) fn break_tie(best: Slots, chance: &mut impl Chance) -> u8 {
-    let entries: ArrayVec<u8, 4> = best.first().filter(|&slot| slot > 0).into_iter().chain(best).collect();
-    chance.grouped(PICK, entries.len() as u32, |roll| entries[roll as usize].into()) as u8
+    let extra = u32::from(!best.has(0));
+    chance.grouped(PICK, best.len() as u32 + extra, |roll| best.member_at(roll.saturating_sub(extra) as usize).into())
+        as u8
 }
 
 /// Adds to the chance of an entry of a short list.

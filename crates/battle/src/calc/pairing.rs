@@ -34,9 +34,9 @@ impl<'a> Pairing<'a> {
         let mut battle = Battle::new(setting);
         fainted.for_each(|slot| battle.parties[Side::Foe][usize::from(slot)].hp = 0);
         for (side, lead) in Side::BOTH.into_iter().zip(slots) {
-            battle[side.left()] = battle.fresh_battler(setting, side, lead);
+            battle.place(setting, side.left(), lead);
             if let Some(partner) = battle.able(side).without(lead).first().filter(|_| setting.setup.doubles) {
-                battle[side.right()] = battle.fresh_battler(setting, side, partner);
+                battle.place(setting, side.right(), partner);
             }
         }
         let openings = outcomes.of(setting, &battle).iter();
@@ -115,7 +115,7 @@ impl<'a> Pairing<'a> {
             let (mut battle, mut log) = (*battle, Quiet);
             let mut turn = Turn::new(&mut battle, self.setting, chance, &mut log);
             while turn.cursor.step < Step::Act {
-                turn.play(true);
+                turn.play_to_pause();
             }
             turn.in_order().find(|spot| PAIR.contains(spot)) == Some(PAIR[0])
         });

@@ -48,7 +48,7 @@ impl Battle {
     }
 
     /// One of [`Battle::choices`], each as likely, for playouts. It is quicker than listing them.
-    #[inline]
+    #[inline(always)]
     pub fn random_choice(&self, setting: &Setting<'_>, sampler: &mut Sampler) -> Option<Choice> {
         let Question { spot, ask } = self.question()?;
         let moves = self.usable_moves(setting, spot);

@@ -154,16 +154,19 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Ok(())
     }
 
-    /// Hits, and returns half of what was taken.
-    fn sap(&mut self) -> Flow<u32> {
-        self.aim()?;
-        let damage = self.work_out_hit();
-        Ok(u32::from(self.deal(damage) / 2).max(1))
+    /// Deals the damage, and returns half of what was taken.
+    fn sap(&mut self, damage: u32) -> u32 {
+        u32::from(self.deal(damage) / 2).max(1)
     }
 
     pub(super) fn drain(&mut self) -> Flow {
         self.begin()?;
-        let (sap, (user, target)) = (self.sap()?, self.pair());
+        self.aim()?;
+        self.work_out_hit_then(|turn, damage| turn.land_drain(damage))
+    }
+
+    fn land_drain(&mut self, damage: u32) -> Flow {
+        let (sap, (user, target)) = (self.sap(damage), self.pair());
         if self[target].ability == Ability::LiquidOoze {
             self.reveal(target);
             self.wound(user, sap, target, Cause::Ability);
@@ -180,7 +183,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         if self[self.target()].has(Volatile::SUBSTITUTE) || self.status(self.target()) != Status::Sleep {
             return self.fizzle();
         }
-        let sap = self.sap()?;
+        self.aim()?;
+        let damage = self.work_out_hit();
+        let sap = self.sap(damage);
         self.heal(self.user(), sap, Cause::Drain);
         self.check_target_faint();
         Ok(())

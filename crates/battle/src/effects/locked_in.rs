@@ -20,11 +20,11 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         if hits != Ok(true) || !self[self.user()].has(Volatile::LOCKED) {
             self.pay_pp();
         }
-        if hits? {
-            self.strike.added = added;
-            self.strike_target()?;
+        if !hits? {
+            return Ok(());
         }
-        Ok(())
+        self.strike.added = added;
+        self.strike_target()
     }
 
     pub(super) fn rampage(&mut self) -> Flow {

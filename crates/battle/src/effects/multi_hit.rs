@@ -49,14 +49,16 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             self.roll_critical();
             let damage = self.typed_damage();
             if self.strike.works() {
-                let damage = self.vary(damage);
-                if self.deal_one_of_many(damage) {
-                    return self.hit_again();
-                }
-            } else {
-                self.report_verdict();
+                return self.vary_then(damage, |turn, damage| {
+                    if turn.deal_one_of_many(damage) { turn.hit_again() } else { turn.end_many_hits() }
+                });
             }
+            self.report_verdict();
         }
+        self.end_many_hits()
+    }
+
+    fn end_many_hits(&mut self) -> Flow {
         self.roll_added_effect(0)?;
         self.check_target_faint();
         self.synchronize(self.target(), self.user());
@@ -140,12 +142,17 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(super) fn shake_target(&mut self) -> Flow {
         self.strike.next_hit();
         if self.double_into(Volatile::UNDERGROUND).hits()? {
-            let damage = self.work_out_hit();
-            self.deal(damage);
-            self.check_target_faint();
-        } else {
-            self.check_immunity();
+            return self.work_out_hit_then(|turn, damage| {
+                turn.deal(damage);
+                turn.check_target_faint();
+                turn.shake_next_target()
+            });
         }
+        self.check_immunity();
+        self.shake_next_target()
+    }
+
+    fn shake_next_target(&mut self) -> Flow {
         if self.end_move_for_bystander() { self.hit_again() } else { self.stop_here() }
     }
 

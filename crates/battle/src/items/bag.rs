@@ -189,7 +189,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.field.revived.insert(slot);
         self.restore_hp(side, slot, (self.stats(self.setting, side, slot)[0] / divisor).max(1));
         if let Some(spot) = self.spot_of(self.setting, side, slot) {
-            self[spot] = self.fresh_battler(self.setting, side, slot);
+            self.battle.place(self.setting, spot, slot);
             self.note_triggers(spot);
             self.field.empty.remove(spot);
             self.cursor.cancelled.insert(spot);

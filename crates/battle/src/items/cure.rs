@@ -33,7 +33,7 @@ bitflags! {
 }
 
 impl Cure {
-    #[inline]
+    #[inline(always)]
     fn covers(self, status: Status) -> bool {
         self.intersects(match status {
             Status::None => Self::empty(),
@@ -56,7 +56,7 @@ impl Battle {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn needs_cure_at(&self, spot: Spot, cure: Cure) -> bool {
         cure.covers(self.status(spot))
             || (self[spot].confusion.is_running() && cure.contains(Cure::CONFUSION))

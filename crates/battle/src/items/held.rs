@@ -35,7 +35,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// The berries and herbs that act as soon as they can. Says whether one did.
     #[inline(always)]
     pub(crate) fn cure_by_item(&mut self, spot: Spot) -> bool {
-        self.holds(spot, Triggers::CURING_ITEM) && self.try_cure(spot)
+        self.holds(spot, Triggers::CURING_ITEM)
+            && (self.needs_cure_at(spot, Cure::all()) || self.holds(spot, Triggers::WHITE_HERB))
+            && self.try_cure(spot)
     }
 
     #[inline(never)]
@@ -63,7 +65,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[inline]
     pub(crate) fn white_herb(&mut self, spot: Spot) -> bool {
-        let acts = self.holds(spot, Triggers::CURING_ITEM)
+        let acts = self.holds(spot, Triggers::WHITE_HERB)
             && self.held(spot).0 == Held::RestoreStats
             && self[spot].stages.iter().any(|&stage| stage < 0);
         if acts {

@@ -119,7 +119,8 @@ impl Battle {
 
     /// Puts a party member in a spot, with no conditions. Nothing acts on its way in.
     pub fn state_out(&mut self, setting: &Setting<'_>, spot: Spot, slot: u8) {
-        self[spot] = Battler { newness: 0, ..self.fresh_battler(setting, spot.side(), slot) };
+        self.place(setting, spot, slot);
+        self[spot].newness = 0;
         self.member_mut(spot).toxic_turns = 0;
         self.actions[spot].target = spot.across();
         if !self.is_up(spot) {
@@ -138,7 +139,9 @@ impl Battle {
     }
 
     fn take_shape(&mut self, setting: &Setting<'_>, spot: Spot, side: Side, slot: u8) {
-        let Battler { species, stats, moves, ability, types, ivs_of, .. } = self.fresh_battler(setting, side, slot);
+        let mut fresh = *self;
+        fresh.place(setting, side.left(), slot);
+        let Battler { species, stats, moves, ability, types, ivs_of, .. } = fresh[side.left()];
         let pp = moves.map(|copied| setting.dex[copied].pp.min(BORROWED_PP));
         self[spot] = Battler { species, stats, moves, pp, ability, types, ivs_of, ..self[spot] };
         self[spot].volatile.insert(Volatile::TRANSFORMED);

@@ -1,10 +1,12 @@
 //! A Pokémon on the field.
 
 use bitflags::bitflags;
-use lockon_dex::{Ability, Item, Move, Species, Stat, Type};
+use lockon_dex::{Ability, Dex, Item, Move, Species, Stat, Type};
 use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes};
 
-use super::{Countdown, Slots, Spot, Spots};
+use super::{Countdown, Side, Slots, Spot, Spots};
+use crate::Setup;
+use crate::hint::rarely;
 
 /// What a Pokémon has only while it is out. Counters are 0, and sets empty, when their condition is over.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
@@ -225,10 +227,27 @@ impl Battler {
     /// The highest stage; its negative is the lowest.
     pub const MAX_STAGE: i8 = 6;
 
+    /// A party member as the setup has it, but for its item and moves. Blank for an empty slot.
+    pub(crate) fn of(dex: &Dex, setup: &Setup, side: Side, slot: u8) -> Self {
+        let Some(pokemon) = setup.party(side).get(usize::from(slot)) else { return Self::default() };
+        let [max_hp, stats @ ..] = pokemon.stats;
+        Self {
+            species: pokemon.species,
+            max_hp,
+            stats,
+            slot,
+            ability: pokemon.ability,
+            types: dex[pokemon.species].types,
+            newness: 2,
+            ivs_of: 2 * slot + side as u8,
+            ..Self::default()
+        }
+    }
+
     /// Whether it has any of these conditions.
-    #[inline]
+    #[inline(always)]
     pub const fn has(&self, conditions: Volatile) -> bool {
-        self.volatile.intersects(conditions)
+        rarely(self.volatile.intersects(conditions))
     }
 
     /// Whether this is one of its types.
@@ -252,7 +271,7 @@ impl Battler {
     /// Whether its next action is settled without a choice.
     #[inline]
     pub const fn is_locked_in(&self) -> bool {
-        self.has(Volatile::LOCKED) || self.recharge > 0
+        self.has(Volatile::LOCKED) || rarely(self.recharge > 0)
     }
 
     /// Whether a move, its own or another's, keeps it on the field.
@@ -303,9 +322,9 @@ impl Battler {
         (self.max_hp / divisor).max(1).into()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn did(&self, flags: TurnFlags) -> bool {
-        self.this_turn.flags.intersects(flags)
+        rarely(self.this_turn.flags.intersects(flags))
     }
 
     /// Ends any move of several turns, and Fury Cutter's streak.

@@ -4,6 +4,7 @@ use lockon_chance::{Chance, Draw};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use crate::draws;
+use crate::hint::rarely;
 
 /// How long a condition can last, each length being equally likely.
 #[derive(Clone, Copy, Debug)]
@@ -69,9 +70,9 @@ impl Countdown {
     }
 
     /// Whether the condition holds.
-    #[inline]
+    #[inline(always)]
     pub const fn is_running(self) -> bool {
-        self.0 != 0
+        rarely(self.0 != 0)
     }
 
     #[inline(always)]

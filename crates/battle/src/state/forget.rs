@@ -64,7 +64,11 @@ impl Battle {
     /// Clears the records that nothing in this fight can read any more. The odds of every future stay as they are.
     pub fn forget_unread(&mut self, setting: &Setting<'_>) {
         let reads = setting.reads;
-        setting.spots().for_each(|spot| self.forget_unread_at(setting, spot));
+        self.forget_unread_at(setting, Spot::PlayerLeft);
+        self.forget_unread_at(setting, Spot::FoeLeft);
+        if setting.doubles() {
+            (Spots::ALL - Spots::LEFT).for_each(|spot| self.forget_unread_at(setting, spot));
+        }
         self.forget_unread_ai(setting);
         if !reads.contains(Reads::BELL_DAMAGE) {
             self.marks.bell_damage = Marks::default().bell_damage;

@@ -78,7 +78,7 @@ impl Battle {
         };
         for side in Side::BOTH {
             for (spot, slot) in setting.spots.on(side).zip(battle.able(side)) {
-                battle[spot] = battle.fresh_battler(setting, side, slot);
+                battle.place(setting, spot, slot);
             }
         }
         battle

@@ -5,6 +5,7 @@ use lockon_order::Weather;
 
 use super::{Battle, Battler, Member, Outcome, Side, SideState, Slots, Spot, Spots, Step, Volatile};
 use crate::Setting;
+use crate::hint::rarely;
 
 impl Battle {
     /// How the battle ended, once it has.
@@ -98,7 +99,7 @@ impl Battle {
     pub fn bench(&self, setting: &Setting<'_>, side: Side) -> Slots {
         let taken = |spot: Spot| Slots::only(self[spot].slot) | self.actions[spot].incoming.as_set();
         let bench = self.able(side) - taken(side.left());
-        if setting.setup.doubles { bench - taken(side.right()) } else { bench }
+        if setting.doubles() { bench - taken(side.right()) } else { bench }
     }
 
     /// Where a party member stands, if it is out.
@@ -106,7 +107,7 @@ impl Battle {
     pub fn spot_of(&self, setting: &Setting<'_>, side: Side, slot: u8) -> Option<Spot> {
         match side.left() {
             left if self[left].slot == slot => Some(left),
-            left => Some(left.ally()).filter(|&right| setting.setup.doubles && self[right].slot == slot),
+            left => Some(left.ally()).filter(|&right| setting.doubles() && self[right].slot == slot),
         }
     }
 
@@ -137,25 +138,17 @@ impl Battle {
         setting.dex[known].max_pp(setting.setup.party(side)[slot].pp_ups[move_slot])
     }
 
-    /// A party member as it would stand on coming in.
+    /// Puts a party member in a spot, as it stands on coming in.
     #[inline(always)]
-    pub(crate) fn fresh_battler(&self, setting: &Setting<'_>, side: Side, slot: u8) -> Battler {
-        let (pokemon, member) = (&setting.setup.party(side)[usize::from(slot)], &self.parties[side][usize::from(slot)]);
-        let [max_hp, stats @ ..] = self.stats(setting, side, slot);
-        Battler {
-            species: pokemon.species,
-            max_hp,
-            stats,
-            item: if self.sides[side].knocked_off.has(slot) { Item::NONE } else { member.item },
-            moves: member.moves,
-            pp: member.pp,
-            slot,
-            ability: pokemon.ability,
-            types: setting.dex[pokemon.species].types,
-            newness: 2,
-            status_turns: member.toxic_turns,
-            ivs_of: 2 * slot + side as u8,
-            ..Battler::default()
+    pub(crate) fn place(&mut self, setting: &Setting<'_>, spot: Spot, slot: u8) {
+        let (side, index) = (spot.side(), usize::from(slot));
+        let (battler, member) = (&mut self.active[spot], &self.parties[side][index]);
+        *battler = setting.battlers[side][index];
+        battler.item = if self.sides[side].knocked_off.has(slot) { Item::NONE } else { member.item };
+        (battler.moves, battler.pp, battler.status_turns) = (member.moves, member.pp, member.toxic_turns);
+        if rarely(member.level != setting.levels[side][index]) {
+            let [max_hp, stats @ ..] = self.stats(setting, side, slot);
+            (self[spot].max_hp, self[spot].stats) = (max_hp, stats);
         }
     }
 
@@ -176,13 +169,14 @@ impl Battle {
     /// quickest way to rule a rare stage out.
     #[inline(always)]
     pub(crate) fn anyone(&self, test: impl Fn(&Battler) -> bool) -> bool {
-        self.active.iter().any(test)
+        rarely(self.active.iter().any(test))
     }
 
     /// Whether anyone on the field has any of these conditions.
     #[inline(always)]
     pub(crate) fn anyone_has(&self, conditions: Volatile) -> bool {
-        self.active.iter().fold(Volatile::empty(), |all, battler| all | battler.volatile).intersects(conditions)
+        let all = self.active.iter().fold(Volatile::empty(), |all, battler| all | battler.volatile);
+        rarely(all.intersects(conditions))
     }
 
     /// The spots in play with this ability, fainted or not.

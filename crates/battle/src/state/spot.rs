@@ -142,7 +142,7 @@ const SIZES: [u8; 256] = {
 
 /// A set in one byte, which iterates in rising order.
 ///
-/// `fold`, `find` and what builds on them try each possible member in turn, so that the compiler unrolls them and
+/// `fold`, `for_each`, `find` and what builds on them try each possible member in turn, so that the compiler unrolls them and
 /// knows where each member's data lies.
 macro_rules! small_set {
     ($(#[$doc:meta])* $set:ident of $member:ty, $most:literal, $from_bit:expr) => {
@@ -234,6 +234,15 @@ macro_rules! small_set {
                     }
                 }
                 sum
+            }
+
+            #[inline(always)]
+            fn for_each<F: FnMut($member)>(self, mut visit: F) {
+                for bit in 0..$most {
+                    if self.0 >> bit & 1 == 1 {
+                        visit($from_bit(bit));
+                    }
+                }
             }
 
             #[inline(always)]

@@ -2,6 +2,7 @@
 
 use lockon_order::staged;
 
+use crate::hint::rarely;
 use crate::{Event, Log};
 
 /// A figure that reports each change made to it.
@@ -23,8 +24,16 @@ impl<'a, L: Log> Figure<'a, L> {
         self.log.event(Event::Working { step, value });
     }
 
-    #[inline]
+    /// For a factor that seldom applies.
+    #[inline(always)]
     pub fn scale(&mut self, applies: bool, step: &'static str, times: u32, over: u32) {
+        if rarely(applies) {
+            self.scale_often(true, step, times, over);
+        }
+    }
+
+    #[inline(always)]
+    pub fn scale_often(&mut self, applies: bool, step: &'static str, times: u32, over: u32) {
         if applies {
             self.log.event(Event::Factor { times, over });
             self.set(step, self.value * times / over);

@@ -29,7 +29,7 @@ impl Attack {
     #[inline]
     pub fn new(battle: &Battle, setting: &Setting<'_>, used: Move, user: Spot, target: Spot) -> Self {
         let data = &setting.dex[used];
-        let two_targets = setting.setup.doubles && battle.field.empty.on(target.side()).is_empty();
+        let two_targets = setting.doubles() && battle.field.empty.on(target.side()).is_empty();
         let (power, kind) = (data.power.into(), data.kind);
         Self { user, target, used, power, kind, critical: false, doubled: false, at_self: false, two_targets }
     }
@@ -53,8 +53,8 @@ impl Formula<'_> {
         let boosted = |badge| self.setting.badge_boosts(spot, badge);
         if physical {
             attack.scale(matches!(user.ability, Ability::HugePower | Ability::PurePower), "ability", 2, 1);
-            attack.scale(boosted(Badge::Boulder), "Boulder Badge", 110, 100);
-            attack.scale(held == Held::Boost(kind), "held item", 100 + strength, 100);
+            attack.scale_often(boosted(Badge::Boulder), "Boulder Badge", 110, 100);
+            attack.scale_often(held == Held::Boost(kind), "held item", 100 + strength, 100);
             attack.scale(held == Held::ChoiceBand, "Choice Band", 150, 100);
             attack.scale(
                 held == Held::ThickClub && matches!(species, Species::CUBONE | Species::MAROWAK),
@@ -65,8 +65,8 @@ impl Formula<'_> {
             attack.scale(user.ability == Ability::Hustle, "Hustle", 150, 100);
             attack.scale(user.ability == Ability::Guts && self.battle.status(spot) != Status::None, "Guts", 150, 100);
         } else {
-            attack.scale(boosted(Badge::Volcano), "Volcano Badge", 110, 100);
-            attack.scale(held == Held::Boost(kind), "held item", 100 + strength, 100);
+            attack.scale_often(boosted(Badge::Volcano), "Volcano Badge", 110, 100);
+            attack.scale_often(held == Held::Boost(kind), "held item", 100 + strength, 100);
             attack.scale(held == Held::SoulDew && is_eon(species), "Soul Dew", 150, 100);
             attack.scale(held == Held::DeepSeaTooth && species == Species::CLAMPERL, "Deep Sea Tooth", 2, 1);
             attack.scale(held == Held::LightBall && species == Species::PIKACHU, "Light Ball", 2, 1);
@@ -89,14 +89,14 @@ impl Formula<'_> {
         let mut defense = Figure::new(if physical { "Defense" } else { "Sp. Def" }, target.stat(stat).into(), log);
         let boosted = |badge| self.setting.badge_boosts(spot, badge);
         if physical {
-            defense.scale(boosted(Badge::Soul), "Soul Badge", 110, 100);
+            defense.scale_often(boosted(Badge::Soul), "Soul Badge", 110, 100);
             defense.scale(held == Held::MetalPowder && species == Species::DITTO, "Metal Powder", 2, 1);
             let hardened = target.ability == Ability::MarvelScale && self.battle.status(spot) != Status::None;
             defense.scale(hardened, "Marvel Scale", 150, 100);
             // GLITCH: this also halves the Defense of a confused Pokémon that meant to explode.
             defense.scale(self.dex[used].effect == Effect::Explosion, "explosion", 1, 2);
         } else {
-            defense.scale(boosted(Badge::Volcano), "Volcano Badge", 110, 100);
+            defense.scale_often(boosted(Badge::Volcano), "Volcano Badge", 110, 100);
             defense.scale(held == Held::SoulDew && is_eon(species), "Soul Dew", 150, 100);
             defense.scale(held == Held::DeepSeaScale && species == Species::CLAMPERL, "Deep Sea Scale", 2, 1);
         }
@@ -204,7 +204,7 @@ impl Battle {
     #[inline]
     pub(crate) fn with_same_type_bonus(&self, user: Spot, kind: Type, damage: u32, log: &mut impl Log) -> u32 {
         let mut damage = Figure { value: damage, log };
-        damage.scale(self[user].is(kind), "same type", 15, 10);
+        damage.scale_often(self[user].is(kind), "same type", 15, 10);
         damage.value
     }
 }

@@ -5,7 +5,7 @@ use lockon_dex::{Effect, Held};
 
 use super::Attack;
 use crate::state::{Progress, TurnFlags, Verdict};
-use crate::turn::{Flow, Triggers, Turn};
+use crate::turn::{Flow, Halt, Rest, Triggers, Turn, Unrolled};
 use crate::{Event, Log, Volatile, draws};
 
 /// How many values the random factor takes.
@@ -44,6 +44,26 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.roll_critical();
         let damage = self.typed_damage();
         self.vary(damage)
+    }
+
+    /// [`Self::work_out_hit`], then the `rest` of the effect. Nothing may follow it.
+    #[inline(always)]
+    pub(crate) fn work_out_hit_then(&mut self, rest: Rest<C, L>) -> Flow {
+        self.roll_critical();
+        let damage = self.typed_damage();
+        self.vary_then(damage, rest)
+    }
+
+    /// [`Self::vary`], then the `rest` of the effect. Nothing may follow it, since the enumerator pauses here so that
+    /// the rolls share the work done so far.
+    #[inline(always)]
+    pub(crate) fn vary_then(&mut self, damage: u32, rest: Rest<C, L>) -> Flow {
+        if self.pauses {
+            self.unrolled = Some(Unrolled { damage, rest });
+            return Err(Halt::Handled);
+        }
+        let damage = self.vary(damage);
+        rest(self, damage)
     }
 
     /// The random factor, then endurance.
@@ -112,7 +132,6 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// Everything of a plain hit that follows the accuracy check.
     pub(crate) fn strike_target(&mut self) -> Flow {
-        let damage = self.work_out_hit();
-        self.land(damage)
+        self.work_out_hit_then(|turn, damage| turn.land(damage))
     }
 }

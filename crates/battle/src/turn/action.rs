@@ -120,6 +120,6 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[inline]
     pub(super) fn is_turn_ending(&self) -> bool {
-        usize::from(self.cursor.acting) >= self.spots().len()
+        self.cursor.acting >= 2 << u8::from(self.setting.setup.doubles)
     }
 }

@@ -60,10 +60,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.tick_sides();
         self.count_weather_down();
         if self.has(Triggers::ABILITY_AT_END_OF_TURN | Triggers::ITEM_AT_END_OF_TURN) {
-            self.present().for_each(|spot| {
+            for spot in self.present() {
                 self.ability_at_end_of_turn(spot);
                 self.item_at_end_of_turn(spot);
-            });
+            }
         }
     }
 

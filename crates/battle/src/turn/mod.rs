@@ -23,6 +23,7 @@ use lockon_order::Weather;
 pub(crate) use end_of_turn::WORST_POISON;
 pub(crate) use triggers::Triggers;
 
+use crate::hint::rarely;
 use crate::state::Step;
 use crate::{Battle, Event, Kind, Log, Quiet, Setting, Spot, Spots};
 
@@ -37,7 +38,20 @@ pub(crate) struct Turn<'a, C, L> {
     triggers: Triggers,
     /// What each spot last brought to those. Only the items' are kept up to date.
     triggers_at: [Triggers; 4],
+    /// Whether to stop before a damage roll.
+    pub pauses: bool,
+    /// The hit at whose damage roll it has stopped.
+    pub unrolled: Option<Unrolled<C, L>>,
 }
+
+/// A hit that waits for its damage roll.
+pub(crate) struct Unrolled<C, L> {
+    pub damage: u32,
+    pub rest: Rest<C, L>,
+}
+
+/// All of a move's effect that follows a damage roll, given the damage.
+pub(crate) type Rest<C, L> = fn(&mut Turn<'_, C, L>, u32) -> Flow;
 
 /// Why a move's effect stops early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +87,8 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
     #[inline(always)]
     pub fn new(battle: &'a mut Battle, setting: &'a Setting<'a>, chance: &'a mut C, log: &'a mut L) -> Self {
         let triggers = Triggers::empty();
-        let mut turn = Self { battle, setting, dex: setting.dex, chance, log, triggers, triggers_at: [triggers; 4] };
+        let (dex, triggers_at) = (setting.dex, [triggers; 4]);
+        let mut turn = Self { battle, setting, dex, chance, log, triggers, triggers_at, pauses: false, unrolled: None };
         turn.note_triggers(Spot::PlayerLeft);
         turn.note_triggers(Spot::FoeLeft);
         if turn.doubles() {
@@ -93,25 +108,50 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
     /// Whether the item in a spot may take part in one of these stages.
     #[inline(always)]
     pub fn holds(&self, spot: Spot, triggers: Triggers) -> bool {
-        self.triggers_at[spot].intersects(triggers)
+        rarely(self.triggers_at[spot].intersects(triggers))
     }
 
     /// Whether something on the field may take part in one of these stages.
     #[inline(always)]
     pub fn has(&self, triggers: Triggers) -> bool {
-        self.triggers.intersects(triggers)
+        rarely(self.triggers.intersects(triggers))
     }
 
-    /// Takes steps until the battle is at rest or, if it `pauses`, up to the next step that may branch widely.
-    pub fn play(&mut self, pauses: bool) {
+    /// Takes steps until the battle is at rest.
+    fn play(&mut self) {
         loop {
             self.step();
-            if self.is_at_rest()
-                || (pauses && matches!(self.cursor.step, Step::SettleRight | Step::Act | Step::NextHit))
-            {
+            if self.is_at_rest() {
                 return;
             }
         }
+    }
+
+    /// The same, but it stops before a step that may branch widely, and before a damage roll.
+    pub fn play_to_pause(&mut self) {
+        self.pauses = true;
+        loop {
+            self.step();
+            if self.is_at_pause() {
+                return;
+            }
+        }
+    }
+
+    /// Goes on from a damage roll, up to the next pause.
+    #[inline]
+    pub fn roll_on(&mut self, hit: &Unrolled<C, L>) {
+        let damage = self.vary(hit.damage);
+        let flow = (hit.rest)(self, damage);
+        self.carry_on(flow);
+        if !self.is_at_pause() {
+            self.play_to_pause();
+        }
+    }
+
+    #[inline(always)]
+    fn is_at_pause(&self) -> bool {
+        self.is_at_rest() || matches!(self.cursor.step, Step::SettleRight | Step::Act | Step::NextHit)
     }
 
     /// Takes the next step. Each one sets the step that follows it.
@@ -161,9 +201,9 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
         self.setting.setup.kind
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn doubles(&self) -> bool {
-        self.setting.setup.doubles
+        self.setting.doubles()
     }
 
     #[inline]
@@ -197,7 +237,7 @@ impl Battle {
     /// open.
     pub fn advance(&mut self, setting: &Setting<'_>, chance: &mut impl Chance, log: &mut impl Log) {
         if self.cursor.asking.is_empty() {
-            Turn::new(self, setting, chance, log).play(false);
+            Turn::new(self, setting, chance, log).play();
         }
     }
 

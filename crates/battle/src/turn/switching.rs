@@ -5,8 +5,8 @@ use lockon_dex::{Ability, Effect, Move, Status};
 
 use super::{Flow, Halt, Turn};
 use crate::effects::TWO_TURNS;
-use crate::state::{ActionKind, Progress, Step, ThisTurn, TurnFlags, Verdict};
-use crate::{Battler, Cause, Event, Log, Side, Spot, Spots, Volatile};
+use crate::state::{ActionKind, Progress, Step, TurnFlags, Verdict};
+use crate::{Cause, Event, Log, Side, Spot, Spots, Volatile};
 
 /// The conditions that Baton Pass hands on, beside those with counters.
 const PASSED: Volatile = Volatile::FOCUS_ENERGY
@@ -110,8 +110,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[inline(always)]
     fn take_place(&mut self, spot: Spot, slot: u8) {
-        let this_turn = ThisTurn { flags: self[spot].this_turn.flags - TurnFlags::FLINCHED, ..self[spot].this_turn };
-        self[spot] = Battler { this_turn, ..self.fresh_battler(self.setting, spot.side(), slot) };
+        let this_turn = self[spot].this_turn;
+        self.battle.place(self.setting, spot, slot);
+        self[spot].this_turn = this_turn;
+        self[spot].this_turn.flags.remove(TurnFlags::FLINCHED);
         self.note_triggers(spot);
     }
 

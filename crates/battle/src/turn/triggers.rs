@@ -23,6 +23,7 @@ bitflags! {
         const ITEM_AT_END_OF_TURN = 1 << 8;
         const ITEM_ON_HIT = 1 << 9;
         const QUICK_CLAW = 1 << 10;
+        const WHITE_HERB = 1 << 11;
     }
 }
 
@@ -57,8 +58,10 @@ impl Triggers {
     fn of_item(held: Held) -> Self {
         use Held::*;
         match held {
-            CureAttract | CureBrn | CureConfusion | CureFrz | CurePar | CurePsn | CureSlp | CureStatus
-            | RestoreStats => Self::CURING_ITEM | Self::ITEM_AT_END_OF_TURN,
+            CureAttract | CureBrn | CureConfusion | CureFrz | CurePar | CurePsn | CureSlp | CureStatus => {
+                Self::CURING_ITEM | Self::ITEM_AT_END_OF_TURN
+            }
+            RestoreStats => Self::CURING_ITEM | Self::ITEM_AT_END_OF_TURN | Self::WHITE_HERB,
             Leftovers | RestoreHp | RestorePp | ConfuseBitter | ConfuseDry | ConfuseSour | ConfuseSpicy
             | ConfuseSweet | AttackUp | CriticalUp | DefenseUp | RandomStatUp | SpAttackUp | SpDefenseUp | SpeedUp => {
                 Self::ITEM_AT_END_OF_TURN
