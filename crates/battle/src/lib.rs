@@ -52,7 +52,7 @@ pub use event::{Cause, Condition, Event, Hindrance, Log, Quiet};
 pub use items::{BagEffect, Cure};
 pub use lockon_order::Weather;
 pub use outcomes::Outcomes;
-pub use planning::{PpSlot, Projection};
+pub use planning::{PartyHp, PpSlot, Projection};
 pub use setting::{BAG_KINDS, Kind, OrderRules, Setting, Setup, SetupError, Style, Terrain};
 pub use situation::{Circumstance, Course, Details, Moment, Phase};
 pub use state::{Battle, Battler, Countdown, Member, Outcome, Side, SideState, Slots, Spot, Spots, Volatile};

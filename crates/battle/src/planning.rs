@@ -6,6 +6,9 @@ use lockon_dex::{Held, MAX_LEVEL};
 use crate::state::{Action, ActionKind, Step};
 use crate::{Battle, Setting, Side, Slots, Spot, Spots};
 
+/// The HP of the player's party slots, and then of the foe's.
+pub type PartyHp = [u16; 12];
+
 impl Battle {
     /// [`Battle::new`] with these party slots leading for the player, left first. They must be able and distinct.
     pub fn led_by(setting: &Setting<'_>, leads: &[u8]) -> Self {
@@ -20,6 +23,14 @@ impl Battle {
     #[inline]
     pub fn fainted_since(&self, start: &Self) -> Slots {
         start.able(Side::Player) - (self.able(Side::Player) - (self.field.revived - start.field.revived))
+    }
+
+    /// Sets everyone's HP and nothing else, and returns what it was.
+    #[inline]
+    pub fn replace_hp(&mut self, mut hp: PartyHp) -> PartyHp {
+        let members = self.parties.as_flattened_mut().iter_mut();
+        members.zip(&mut hp).for_each(|(member, hp)| std::mem::swap(&mut member.hp, hp));
+        hp
     }
 
     /// The places in the trainer's list of the items that are gone.

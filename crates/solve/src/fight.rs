@@ -58,11 +58,20 @@ impl Fight<'_> {
         battle.fainted_since(&self.starts[0])
     }
 
-    /// The answers that a plan picks from. Leaving the battle serves no goal, nor a ball any goal but a catch.
+    /// Whether a faint has put the goal out of reach.
+    #[inline]
+    pub(crate) fn is_spoiled(&self, battle: &Battle) -> bool {
+        self.goal.is_spoiled(self.fainted(battle))
+    }
+
+    /// The answers that a plan picks from. A ball serves no goal but a catch, and running none at all, until a catch
+    /// has no ball left.
     #[inline]
     pub(crate) fn choices(&self, battle: &Battle) -> Choices {
         let mut choices = battle.choices(self.setting);
-        if !self.setting.setup().kind.has_trainer() {
+        if self.goal == Goal::Catch && choices.contains(&Choice::Run) && !self.has_ball(battle) {
+            choices.retain(|choice| *choice == Choice::Run);
+        } else if !self.setting.setup().kind.has_trainer() {
             choices.retain(|choice| match *choice {
                 Choice::Run => false,
                 Choice::Item { item, .. } if item.is_ball() => self.goal == Goal::Catch,
@@ -71,6 +80,11 @@ impl Fight<'_> {
             });
         }
         choices
+    }
+
+    fn has_ball(&self, battle: &Battle) -> bool {
+        let mut items = self.setting.setup().bag.iter().flatten().map(|entry| entry.0);
+        items.any(|item| item.is_ball() && battle.in_bag(self.setting, item) != Some(0))
     }
 
     /// The share of the foe's starting HP that is gone.

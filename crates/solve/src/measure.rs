@@ -13,6 +13,9 @@ use crate::{Basis, Fight, Odds, Options, Plan, Solution, Watch};
 const BATCH: u64 = 500;
 /// Each alternative gets this fraction of the battles that measure the plan.
 const COMPARED_SHARE: u64 = 20;
+/// The plan's own choice and its closest rivals then get a larger one.
+const FINALISTS: usize = 3;
+const FINALIST_SHARE: u64 = 5;
 /// Past this many alternatives they share their battles.
 const COMPARED_IN_FULL: u64 = 12;
 
@@ -58,9 +61,9 @@ impl<'a> Judge<'a> {
     }
 
     /// The odds of each opening, all on the same draws.
-    fn compare(&self, strategy: &Strategy, openings: impl ExactSizeIterator<Item = Opening>) -> Vec<Odds> {
+    fn compare(&self, strategy: &Strategy, openings: impl ExactSizeIterator<Item = Opening>, share: u64) -> Vec<Odds> {
         let count = openings.len() as u64;
-        let each = self.options.effort.battles() / COMPARED_SHARE * COMPARED_IN_FULL / count.max(COMPARED_IN_FULL);
+        let each = self.options.effort.battles() / share * COMPARED_IN_FULL / count.max(COMPARED_IN_FULL);
         let sample = |(index, opening)| {
             let goes_on = (self.watch)("comparing", index, count);
             self.sample(strategy, opening, Purpose::Compare, if goes_on { each.max(100) } else { 100 }, |_| true)
@@ -72,7 +75,11 @@ impl<'a> Judge<'a> {
         if self.fight.starts.len() == 1 {
             return (0, Vec::new());
         }
-        let odds = self.compare(strategy, (0..self.fight.starts.len()).map(|start| Opening { start, choice: None }));
+        let odds = self.compare(
+            strategy,
+            (0..self.fight.starts.len()).map(|start| Opening { start, choice: None }),
+            COMPARED_SHARE,
+        );
         (first_best(odds.iter().map(|odds| odds.merit(self.fight.goal)).enumerate()).unwrap_or(0), odds)
     }
 
@@ -98,22 +105,28 @@ impl<'a> Judge<'a> {
         self.conclude(Plan { strategy, opening: Opening { start, choice: None } }, starts, own)
     }
 
-    /// Tries every first choice before a learned strategy. One that is clearly better takes the place of its own.
+    /// Tries every first choice before a learned strategy, and then the best few again on more battles. One that is
+    /// clearly better takes the place of the strategy's own.
     pub fn improve(&self, learned: Learned) -> Solution {
         let (strategy, goal) = (Strategy::Learned(learned), self.fight.goal);
         let (start, starts) = self.compare_starts(&strategy);
-        let choices = self.first_choices(&strategy, start);
-        let odds = self.compare(&strategy, choices.iter().map(|&choice| Opening { start, choice: Some(choice) }));
-        let mut choices: Vec<(Choice, Odds)> = choices.into_iter().zip(odds).collect();
-        if let Some((own, others)) = choices.split_first_mut() {
-            others.sort_by(|one, other| other.1.merit(goal).total_cmp(&one.1.merit(goal)));
-            let doubt = |best: &Odds| own.1.margin_of(own.1.success).max(best.margin_of(best.success));
-            if let Some(best) =
-                others.first_mut().filter(|best| best.1.merit(goal) > own.1.merit(goal) + doubt(&best.1))
-            {
-                std::mem::swap(own, best);
-                others.sort_by(|one, other| other.1.merit(goal).total_cmp(&one.1.merit(goal)));
+        let mut choices: Vec<_> =
+            self.first_choices(&strategy, start).into_iter().map(|choice| (choice, Odds::BLANK)).collect();
+        let rank_others = |choices: &mut [(Choice, Odds)]| {
+            choices[1..].sort_by(|one, other| other.1.merit(goal).total_cmp(&one.1.merit(goal)));
+        };
+        if choices.len() > 1 {
+            for (count, share) in [(choices.len(), COMPARED_SHARE), (FINALISTS.min(choices.len()), FINALIST_SHARE)] {
+                let openings = choices[..count].iter().map(|entry| Opening { start, choice: Some(entry.0) });
+                let odds = self.compare(&strategy, openings, share);
+                choices.iter_mut().zip(odds).for_each(|(entry, odds)| entry.1 = odds);
+                rank_others(&mut choices[..count]);
             }
+            let [own, best] = [choices[0].1, choices[1].1];
+            if best.merit(goal) > own.merit(goal) + own.margin_of(own.success).max(best.margin_of(best.success)) {
+                choices.swap(0, 1);
+            }
+            rank_others(&mut choices);
         }
         let opening = Opening { start, choice: choices.first().map(|own| own.0) };
         self.conclude(Plan { strategy, opening }, starts, choices)

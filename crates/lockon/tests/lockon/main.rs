@@ -9,6 +9,7 @@ mod data;
 mod docs;
 mod dungeon;
 mod encounters;
+mod fight;
 mod files;
 mod foe_moves;
 mod order;

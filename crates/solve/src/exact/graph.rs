@@ -9,7 +9,7 @@ use lockon_battle::{Battle, Choice, PpSlot, Projection, Side};
 use lockon_chance::Enumerator;
 use rayon::prelude::*;
 
-use super::keys::{Hashed, Key, Keys};
+use super::keys::{Key, Keys};
 use crate::{Fight, Odds, Watch};
 
 /// The nodes that one thread expands at a time, and how many such tasks go between two merges.
@@ -66,12 +66,11 @@ pub(super) struct Graph {
 impl Graph {
     /// Explores breadth first, within the limits and while the watcher allows.
     pub fn explore(fight: &Fight<'_>, projection: &Projection, limits: &mut Limits, watch: &Watch<'_>) -> Option<Self> {
-        let (mut keys, mut key) = (Keys::new(&fight.starts[0]), Key::new());
+        let mut keys = Keys::default();
         let number = |mut start: Battle| {
             start.forget_unread(fight.setting);
             projection.apply(fight.setting, &mut start, |_, _| {});
-            let packed = keys.pack(&start, &mut key);
-            keys.number(packed)
+            keys.number(start)
         };
         let starts = fight.starts.iter().copied().map(number).collect();
         let mut graph = Self { keys, starts, ways_end: Vec::new(), ways: Vec::new(), edges: Vec::new() };
@@ -100,10 +99,9 @@ impl Graph {
         self.ways_end.extend(task.ways_end.iter().map(|end| end + ways));
         self.ways.extend(task.ways.iter().map(|way| Way { edges_end: way.edges_end + edges, ..*way }));
         self.edges.extend_from_slice(&task.edges);
-        for (edge, hash, key) in &task.unknown {
-            self.edges[edges as usize + edge].to =
-                self.keys.number(Hashed { key: &task.keys[key.clone()], hash: *hash });
-        }
+        let added = &mut self.edges[edges as usize..];
+        task.new_keys.iter().for_each(|&(edge, key)| added[edge].to = self.keys.number_key(key));
+        task.new_shapes.iter().for_each(|&(edge, battle)| added[edge].to = self.keys.number(battle));
     }
 
     fn bytes(&self) -> u64 {
@@ -146,9 +144,9 @@ struct Task {
     ways_end: Vec<u32>,
     ways: Vec<Way>,
     edges: Vec<Edge>,
-    /// The edges that lead to states with no number yet: the edge, and its key's hash and place in `keys`.
-    unknown: Vec<(usize, u32, Range<usize>)>,
-    keys: Key,
+    /// The edges that lead to states with no number yet, and those whose states have no key either.
+    new_keys: Vec<(usize, Key)>,
+    new_shapes: Vec<(usize, Battle)>,
     /// Whether one edge spent the held PP of two moves, which an edge cannot record.
     is_tangled: bool,
 }
@@ -158,8 +156,8 @@ impl Task {
         self.ways_end.clear();
         self.ways.clear();
         self.edges.clear();
-        self.unknown.clear();
-        self.keys.clear();
+        self.new_keys.clear();
+        self.new_shapes.clear();
         let mut paths = [Enumerator::default(), Enumerator::default()];
         for node in nodes {
             let battle = known.battle(node);
@@ -178,9 +176,9 @@ impl Task {
             self.ways_end.push(self.ways.len() as u32);
         }
         // Look-ups in a loop of their own can wait for memory side by side.
-        self.unknown.retain(|(edge, hash, key)| {
-            let found = known.find(Hashed { key: &self.keys[key.clone()], hash: *hash });
-            self.edges[*edge].to = found.unwrap_or_default();
+        self.new_keys.retain(|&(edge, key)| {
+            let found = known.find(key);
+            self.edges[edge].to = found.unwrap_or_default();
             found.is_none()
         });
     }
@@ -199,8 +197,10 @@ impl Task {
             self.is_tangled |= edge.spent > 0;
             (edge.pp_slot, edge.spent) = (slot, spent);
         });
-        let (start, hash) = (self.keys.len(), known.pack(reached, &mut self.keys).hash);
-        self.unknown.push((self.edges.len(), hash, start..self.keys.len()));
+        match known.key(reached, self.new_keys.last().map(|entry| entry.1)) {
+            Some(key) => self.new_keys.push((self.edges.len(), key)),
+            None => self.new_shapes.push((self.edges.len(), *reached)),
+        }
         self.edges.push(edge);
     }
 }

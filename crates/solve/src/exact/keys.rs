@@ -1,106 +1,84 @@
 //! Battles packed small, and numbered.
+//!
+//! Most states of a fight differ from hundreds of others in HP alone. So a battle is split into its HP and the rest,
+//! its shape, which is stored once. Each shape numbers its own states, which keeps a hit's outcomes close in memory.
 
-use std::hash::BuildHasher;
+use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
-use lockon_battle::Battle;
+use indexmap::IndexMap;
+use lockon_battle::{Battle, PartyHp};
 
-/// A battle as its differences from a base: for each pair of bytes that differs, its place and its value.
-pub(super) type Key = Vec<u32>;
-
-/// A key with its hash.
+/// A battle in 28 bytes.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Hashed<'a> {
-    pub key: &'a [u32],
-    pub hash: u32,
+pub(super) struct Key {
+    shape: u32,
+    hp: PartyHp,
 }
+
+const _: () = assert!(size_of::<Key>() == 28);
 
 /// Distinct battles, numbered from 0 in the order added. Whole keys are compared, so no two are confused.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Keys {
-    base: Battle,
-    words: Vec<u32>,
-    /// Where each key ends in `words`, after a leading 0.
-    ends: Vec<u32>,
-    /// Each key's hash and number.
-    index: HashTable<(u32, u32)>,
-}
-
-/// The table takes bits from both ends of a hash.
-#[inline]
-fn widened(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+    shapes: IndexMap<Battle, HashMap<PartyHp, u32, FixedState>, FixedState>,
+    keys: Vec<Key>,
 }
 
 impl Keys {
-    pub fn new(base: &Battle) -> Self {
-        Self { base: *base, words: Vec::new(), ends: vec![0], index: HashTable::new() }
-    }
-
     pub fn len(&self) -> u32 {
-        self.ends.len() as u32 - 1
+        self.keys.len() as u32
     }
 
     pub fn bytes(&self) -> u64 {
-        4 * (self.words.capacity() + self.ends.capacity()) as u64 + self.index.allocation_size() as u64
+        // A shape comes with a table, and a key stands in the list and in a table that may be half empty.
+        (self.shapes.capacity() * (size_of::<Battle>() + 200) + self.keys.len() * 3 * size_of::<Key>()) as u64
     }
 
-    /// Appends a battle's key to `out`.
+    /// A battle's key, if its shape is known. That of `similar` is tried first. The battle is left as it was.
     #[inline]
-    pub fn pack<'k>(&self, battle: &Battle, out: &'k mut Key) -> Hashed<'k> {
-        let start = out.len();
-        let mut pack_pairs = |first: usize, own: u128, base: u128| {
-            let mut differing = own ^ base;
-            while differing != 0 {
-                let pair = differing.trailing_zeros() / 16;
-                out.push((first as u32 + pair) << 16 | u32::from((own >> (16 * pair)) as u16));
-                differing &= !(0xFFFF << (16 * pair));
-            }
-        };
-        // Most of a battle is as it began, so it is compared eight pairs at a time.
-        let [(blocks, tail), (base_blocks, base_tail)] =
-            [battle, &self.base].map(|battle| battle.as_bytes().as_chunks::<16>());
-        for (index, (own, base)) in blocks.iter().zip(base_blocks).enumerate() {
-            if own != base {
-                pack_pairs(8 * index, u128::from_le_bytes(*own), u128::from_le_bytes(*base));
-            }
-        }
-        let widen = |tail: &[u8]| tail.iter().rev().fold(0, |wide, &byte| wide << 8 | u128::from(byte));
-        pack_pairs(8 * blocks.len(), widen(tail), widen(base_tail));
-        Hashed { key: &out[start..], hash: FixedState::default().hash_one(&out[start..]) as u32 }
+    pub fn key(&self, battle: &mut Battle, similar: Option<Key>) -> Option<Key> {
+        let hp = battle.replace_hp(PartyHp::default());
+        let shape = similar
+            .map(|key| key.shape)
+            .filter(|&shape| self.shape(shape) == battle)
+            .or_else(|| self.shapes.get_index_of(battle).map(|shape| shape as u32));
+        battle.replace_hp(hp);
+        Some(Key { shape: shape?, hp })
     }
 
     #[inline]
-    fn key(&self, id: u32) -> &[u32] {
-        &self.words[self.ends[id as usize] as usize..self.ends[id as usize + 1] as usize]
+    fn shape(&self, shape: u32) -> &Battle {
+        self.shapes.get_index(shape as usize).expect("a key's shape has been added").0
     }
 
     pub fn battle(&self, id: u32) -> Battle {
-        let mut bytes = [0; size_of::<Battle>()];
-        bytes.copy_from_slice(self.base.as_bytes());
-        for &word in self.key(id) {
-            bytes[2 * (word >> 16) as usize..][..2].copy_from_slice(&(word as u16).to_le_bytes());
-        }
-        Battle::from_bytes(&bytes).expect("a key unpacks to the battle that it was packed from")
+        let key = self.keys[id as usize];
+        let mut battle = *self.shape(key.shape);
+        battle.replace_hp(key.hp);
+        battle
     }
 
     #[inline]
-    pub fn find(&self, wanted: Hashed<'_>) -> Option<u32> {
-        self.index
-            .find(widened(wanted.hash), |&(hash, id)| hash == wanted.hash && self.key(id) == wanted.key)
-            .map(|entry| entry.1)
+    pub fn find(&self, key: Key) -> Option<u32> {
+        self.shapes[key.shape as usize].get(&key.hp).copied()
     }
 
     /// The number of a key, which is added if it is new.
     #[inline]
-    pub fn number(&mut self, wanted: Hashed<'_>) -> u32 {
-        self.find(wanted).unwrap_or_else(|| {
-            let id = self.len();
-            self.words.extend_from_slice(wanted.key);
-            self.ends.push(self.words.len() as u32);
-            self.index.insert_unique(widened(wanted.hash), (wanted.hash, id), |entry| widened(entry.0));
-            id
+    pub fn number_key(&mut self, key: Key) -> u32 {
+        *self.shapes[key.shape as usize].entry(key.hp).or_insert_with(|| {
+            self.keys.push(key);
+            self.keys.len() as u32 - 1
         })
+    }
+
+    /// The number of a battle, which is added if it is new.
+    pub fn number(&mut self, mut battle: Battle) -> u32 {
+        let hp = battle.replace_hp(PartyHp::default());
+        let entry = self.shapes.entry(battle);
+        let shape = entry.index() as u32;
+        entry.or_default();
+        self.number_key(Key { shape, hp })
     }
 }

@@ -17,7 +17,7 @@ use lockon_battle::{Battle, Choice, PpSlot, Projection, Side};
 
 use self::follow::Followed;
 use self::graph::{Graph, Limits};
-use self::keys::{Key, Keys};
+use self::keys::Keys;
 use crate::greedy::{Greedy, first_best};
 use crate::plan::{Opening, Strategy};
 use crate::{Basis, Fight, Odds, Options, Plan, Solution, Watch};
@@ -42,8 +42,7 @@ impl Table {
     pub fn get(&self, fight: &Fight<'_>, mut seen: Battle) -> Option<Choice> {
         seen.forget_unread(fight.setting);
         self.projection.apply(fight.setting, &mut seen, |_, _| {});
-        let mut key = Key::default();
-        self.seen.find(self.seen.pack(&seen, &mut key)).map(|id| self.choices[id as usize])
+        self.seen.find(self.seen.key(&mut seen, None)?).map(|id| self.choices[id as usize])
     }
 }
 

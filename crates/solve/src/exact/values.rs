@@ -3,7 +3,7 @@
 use lockon_battle::Choice;
 
 use super::graph::Graph;
-use super::keys::{Key, Keys};
+use super::keys::Keys;
 use super::order::{Groups, settle};
 use crate::Fight;
 use crate::greedy::first_best;
@@ -102,13 +102,11 @@ pub(super) fn best_picks(fight: &Fight<'_>, graph: &Graph) -> Option<(Vec<u32>, 
     let mut values = Values { fight, graph, groups, of_node: vec![0.0; count], pinned: vec![FREE; count] };
     values.work_back()?;
 
-    let (mut seen, mut key) = (Keys::new(&fight.starts[0]), Key::new());
+    let mut seen = Keys::default();
     let look = |node| {
-        key.clear();
         let mut battle = graph.keys.battle(node).as_seen(fight.setting);
         battle.forget_unread(fight.setting);
-        let packed = seen.pack(&battle, &mut key);
-        (seen.number(packed), node)
+        (seen.number(battle), node)
     };
     let mut questions: Vec<(u32, u32)> =
         (0..graph.len()).filter(|&node| graph.ways(node).len() > 1).map(look).collect();

@@ -96,8 +96,7 @@ pub(super) fn look(fight: &Fight<'_>, battle: &Battle) -> [u64; LENSES] {
         foe = Sketch { slot: slot.into(), hp: 48, ..Sketch::default() };
     }
     // Once the goal is out of reach the plan plays to win, which is another fight.
-    let asked =
-        mix([question.map_or(0, |question| question.ask as u64), fight.goal.is_spoiled(fight.fainted(battle)).into()]);
+    let asked = mix([question.map_or(0, |question| question.ask as u64), fight.is_spoiled(battle).into()]);
     let (mine, facing) = (mix([asked, me.slot]), mix([asked, foe.slot]));
     let mut pair = mix([mine, foe.slot]);
     let [able, foes_able] = Side::BOTH.map(|side| battle.able(side).fold(0, |packed, slot| packed | 1 << slot));

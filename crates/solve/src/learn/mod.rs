@@ -9,6 +9,7 @@
 mod lenses;
 mod menu;
 mod practice;
+mod schedule;
 mod tables;
 
 use lockon_battle::{Battle, Choice};
@@ -16,7 +17,8 @@ use rayon::prelude::*;
 
 use self::lenses::LENSES;
 use self::menu::Menu;
-use self::practice::{Schedule, Session};
+use self::practice::Session;
+use self::schedule::Schedule;
 use self::tables::Table;
 use crate::greedy::{Greedy, first_best};
 use crate::{Fight, Options, Watch};
@@ -25,10 +27,6 @@ use crate::{Fight, Options, Watch};
 const SESSIONS: usize = 16;
 /// How strongly the greedy plan's view counts in a preference.
 const PRIOR: f32 = 2.0;
-
-pub(crate) fn tune(name: &str, default: f32) -> f32 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
 
 /// A learned plan.
 #[derive(Debug)]
@@ -47,27 +45,31 @@ impl Learned {
         lenses::look(fight, battle).map(|view| self.tables[0].row(view))
     }
 
+    /// Adds the rows up: the position's value, and what has been learned of each choice.
     #[inline]
-    fn value(&self, rows: &Rows) -> f32 {
-        self.tables.iter().zip(rows).map(|(table, &row)| table.get(row, Menu::VALUE)).sum()
+    fn sum(&self, rows: &Rows, sums: &mut Vec<f32>) {
+        sums.clear();
+        sums.resize(self.menu.width(), 0.0);
+        for (table, &row) in self.tables.iter().zip(rows) {
+            sums.iter_mut().zip(table.cells(row)).for_each(|(sum, cell)| *sum += cell);
+        }
     }
 
     #[inline]
-    fn preference(&self, battle: &Battle, rows: &Rows, choice: Choice) -> f32 {
-        let column = self.menu.column(choice);
-        let learned: f32 = self.tables.iter().zip(rows).map(|(table, &row)| table.get(row, column)).sum();
-        learned + PRIOR * self.greedy.appeal(battle, choice)
+    fn preference(&self, battle: &Battle, sums: &[f32], choice: Choice) -> f32 {
+        sums[usize::from(self.menu.column(choice))] + PRIOR * self.greedy.appeal(battle, choice)
     }
 
     pub fn choose(&self, fight: &Fight<'_>, battle: &Battle, choices: &[Choice]) -> Choice {
-        let rows = self.rows(fight, battle);
-        first_best(choices.iter().map(|&choice| (choice, self.preference(battle, &rows, choice)))).unwrap_or(choices[0])
+        let mut sums = Vec::new();
+        self.sum(&self.rows(fight, battle), &mut sums);
+        first_best(choices.iter().map(|&choice| (choice, self.preference(battle, &sums, choice)))).unwrap_or(choices[0])
     }
 }
 
 pub(crate) fn learn(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Learned {
     let menu = Menu::new(fight.setting);
-    let budget = (options.effort.practice() as f32 * tune("BUDGET", 1.0)) as u64;
+    let budget = options.effort.practice();
     let tables = (0..LENSES).map(|_| Table::new(menu.width(), budget, options.memory / 2 / LENSES as u64)).collect();
     let mut learned = Learned { greedy: Greedy::new(fight), menu, tables };
     let mut sessions: Vec<Session> = (0..SESSIONS as u64).map(|index| Session::new(options, index)).collect();
@@ -75,8 +77,9 @@ pub(crate) fn learn(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> 
     while schedule.done < budget && watch("practising", schedule.done, budget) {
         sessions.par_iter_mut().for_each(|session| session.play_round(fight, &learned, &schedule));
         schedule.review(&sessions);
+        let paces = [Schedule::CRITIC, schedule.actor()];
         learned.tables.par_iter_mut().enumerate().for_each(|(lens, table)| {
-            table.update(|| sessions.iter().flat_map(|session| session.lessons(lens)), &schedule);
+            table.update(|| sessions.iter().flat_map(|session| session.lessons(lens)), paces);
         });
     }
     learned

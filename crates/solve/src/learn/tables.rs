@@ -1,7 +1,7 @@
 //! One table of values and preferences.
 
 use super::menu::Menu;
-use super::practice::Schedule;
+use super::schedule::Pace;
 
 /// What one decision teaches one table.
 #[derive(Clone, Copy, Debug)]
@@ -40,12 +40,12 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, row: u32, column: u16) -> f32 {
-        self.cells[row as usize + usize::from(column)]
+    pub fn cells(&self, row: u32) -> &[f32] {
+        &self.cells[row as usize..][..self.width as usize]
     }
 
-    /// Moves each cell by the mean of its lessons, and less far if they are few.
-    pub fn update<I: Iterator<Item = Lesson>>(&mut self, lessons: impl Fn() -> I, schedule: &Schedule) {
+    /// Moves each cell by the mean of its lessons, and less far if they are few. Values go at the first pace.
+    pub fn update<I: Iterator<Item = Lesson>>(&mut self, lessons: impl Fn() -> I, paces: [Pace; 2]) {
         let cells =
             |lesson: &Lesson| [Menu::VALUE, lesson.column].map(|column| lesson.row as usize + usize::from(column));
         lessons().for_each(|lesson| {
@@ -54,7 +54,7 @@ impl Table {
             }
         });
         lessons().for_each(|lesson| {
-            for (cell, pace) in cells(&lesson).into_iter().zip([schedule.critic, schedule.actor]) {
+            for (cell, pace) in cells(&lesson).into_iter().zip(paces) {
                 let (sum, count) = std::mem::take(&mut self.pending[cell]);
                 self.cells[cell] += pace.rate * sum / (count + pace.doubt);
             }

@@ -245,6 +245,9 @@ fn show_choices(answer: &Answer, page: &mut Page) {
             ]);
         }
         page.table(&table);
+        if answer.goal != "fastest" && !answer.exact && answer.choices[1].success > best.success {
+            page.note("  The first two are too close to tell apart.");
+        }
     }
 }
 
@@ -252,8 +255,12 @@ fn show_line(answer: &Answer, page: &mut Page) {
     page.heading("The likeliest line");
     let mut table = Table::new(["Turn", "You", "Foe", "Press", ""]).right([0, 4]);
     for moment in answer.line.iter().take(MOST_MOMENTS) {
-        for (rank, Branch { chance, player, foe, label, .. }) in moment.branches.iter().enumerate() {
-            let when = if rank == 0 { moment.turn.to_string() } else { "or".into() };
+        for (rank, Branch { chance, player, foe, label, outcome, .. }) in moment.branches.iter().enumerate() {
+            let when = match (rank, outcome) {
+                (1.., _) => "or".into(),
+                (_, Some(_)) => "end".into(),
+                _ => moment.turn.to_string(),
+            };
             let odds = if *chance < 1.0 { rough(*chance) } else { String::new() };
             let cells = [when, standings(player), standings(foe), label.clone(), odds].map(Text::from);
             table.row(cells.map(|cell| if rank == 0 { cell } else { cell.dim() }));

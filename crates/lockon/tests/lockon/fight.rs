@@ -1,0 +1,75 @@
+//! The `fight` op and its command.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use lockon::{Context, Request};
+use serde_json::{Value, json};
+
+use crate::support::{ask, printed, refusal, run};
+
+fn duel(more: Value) -> Value {
+    let mut request = json!({"op": "fight", "kind": "wild", "effort": "quick"});
+    request["player"] = json!(["pidgey 5 growl tackle"]);
+    request["foe"] = json!(["rattata 5 tackle"]);
+    request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    request
+}
+
+#[test]
+fn a_small_fight_is_exact_and_tells_its_story() {
+    let answer = ask(duel(json!({})));
+    let number = |pointer| answer.pointer(pointer).unwrap().as_f64().unwrap();
+    assert_eq!((&answer["exact"], answer.get("battles")), (&json!(true), None));
+    assert_eq!(number("/choices/0/win"), number("/win"));
+    assert!(number("/choices/1/win") < number("/win"));
+    assert!((number("/win") + number("/faints/0/chance") - 1.0).abs() < 1e-9);
+    assert_eq!(answer["line"][0]["branches"][0]["choice"], answer["choices"][0]["choice"]);
+    assert_eq!(answer["losses"][0]["label"], "Pidgey faints to Rattata's Tackle");
+}
+
+#[test]
+fn a_fight_under_way_starts_from_its_situation() {
+    let answer = ask(duel(json!({"situation": {"player": {"party": [{"hp": 1}]}, "foe": {"party": [{"hp": 1}]}}})));
+    assert_eq!(answer["choices"][0]["label"], "Tackle");
+    assert!(answer["turns"].as_f64().unwrap() < 1.1);
+}
+
+#[test]
+fn terms_that_do_not_fit_are_refused_by_field() {
+    for (more, words) in [
+        (json!({"goal": "flawles"}), "flawless"),
+        (json!({"goal": "catch"}), "needs a ball"),
+        (json!({"goal": "protect"}), "protect: missing"),
+        (json!({"protect": ["pidgy"]}), "Pidgey"),
+        (json!({"kind": "safari"}), "safari op"),
+        (json!({"memory_mib": 1}), "memory_mib"),
+        (json!({"best_lead": true, "situation": {}}), "best_lead"),
+    ] {
+        let message = refusal(duel(more));
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn a_cancelled_fight_gives_its_best_so_far() {
+    let request: Request = duel(json!({})).to_string().parse().unwrap();
+    let answer = request.answer(&Context::new().with_cancel_flag(Arc::new(AtomicBool::new(true)))).unwrap();
+    let answer = serde_json::to_value(answer).unwrap();
+    assert_eq!((&answer["interrupted"], &answer["exact"]), (&json!(true), &json!(false)));
+}
+
+#[test]
+fn the_command_names_the_risk_the_margin_and_the_badges_it_assumes() {
+    let text = printed(&["fight", "misty", "--team", "examples/team.txt", "--policy", "greedy", "--effort", "quick"]);
+    for words in ["Leader Misty", "Nobody faints", "Chance to faint\n  Shelly", "at 95% confidence", "Badges assumed"] {
+        assert!(text.contains(words), "no {words:?} in\n{text}");
+    }
+}
+
+#[test]
+fn an_ambiguous_trainer_lists_the_choices_with_their_places() {
+    let output = run(&["fight", "rival", "--team", "examples/team.txt"], b"");
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(!output.status.success() && message.contains("Cerulean City"), "{message}");
+}

@@ -1,0 +1,7 @@
+//! The solver's promises: the best plan where it says so, true odds always, and no peeking.
+
+mod brute_force;
+mod goals;
+mod honesty;
+mod limits;
+mod support;
