@@ -1,7 +1,7 @@
 //! The `fight` op and its command.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use lockon::{Context, Request};
 use serde_json::{Value, json};
@@ -54,8 +54,10 @@ fn terms_that_do_not_fit_are_refused_by_field() {
 #[test]
 fn a_cancelled_fight_gives_its_best_so_far() {
     let request: Request = duel(json!({})).to_string().parse().unwrap();
-    let answer = request.answer(&Context::new().with_cancel_flag(Arc::new(AtomicBool::new(true)))).unwrap();
-    let answer = serde_json::to_value(answer).unwrap();
+    let stop = Arc::new(AtomicBool::new(false));
+    let context = Context::new().with_cancel_flag(stop.clone());
+    let context = context.with_progress(move |_| stop.store(true, Ordering::Relaxed));
+    let answer = serde_json::to_value(request.answer(&context).unwrap()).unwrap();
     assert_eq!((&answer["interrupted"], &answer["exact"]), (&json!(true), &json!(false)));
 }
 
