@@ -55,7 +55,7 @@ test("turn order, under both rule sets", async ({ page }) => {
     ],
   });
   await expect(bars(page, "Orders")).toHaveText(orders.map(({ chance }) => percent(ratio(chance))));
-  await expect(card(page, "Modern rules")).toContainText("Staryu → Pidgeotto → Pikachu → Whimsicott");
+  await expect(card(page, "Modern rules")).toContainText("Pidgeotto → Staryu → Pikachu → Whimsicott");
   await expect(await working(page)).toContainText("Trick Room");
 });
 
@@ -121,7 +121,7 @@ test("a dungeon room is drawn by pressing its tiles", async ({ page }) => {
   await page.goto("#/dungeon");
   await choose(page, "Move", "thunder");
   await page.getByRole("button", { name: "Charizard at 3, 2" }).click();
-  await expect(page.getByRole("alert")).toContainText("in range");
+  await expect(page.getByRole("alert")).toContainText("finds nobody");
 
   await page.getByLabel("Add foe").check();
   await page.getByRole("button", { name: "Floor at 4, 3" }).click();
@@ -137,7 +137,7 @@ test("a dungeon room is drawn by pressing its tiles", async ({ page }) => {
 
   await page.getByLabel("Wall", { exact: true }).check();
   await page.getByRole("button", { name: "Floor at 3, 3" }).click();
-  await expect(page.getByRole("alert")).toContainText("in range");
+  await expect(page.getByRole("alert")).toContainText("finds nobody");
   await page.getByRole("button", { name: "Wall at 3, 3" }).click();
   await expect(await working(page)).toContainText("Thunder is aimed at Pidgey");
 });

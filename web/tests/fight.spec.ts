@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import type { FightAnswer } from "../generated/answer";
 import { odds } from "../src/battle/plan";
 import { percent } from "../src/ui/words";
-import { answerTo, bars, card, choose, EXAMPLE, figure, paste, printed, test, visit } from "./support";
+import { answerTo, bars, card, choose, EXAMPLE, figure, foeChoice, paste, printed, test, visit } from "./support";
 
 /** A fight small enough for a debug build of the command line. */
 const CHARMANDER = "Charmander\nLevel: 9\n- Scratch\n- Ember";
@@ -82,6 +82,11 @@ test("the advisor follows what happened, survives a reload, and undoes", async (
   await expect(ownHp).toHaveAttribute("aria-valuenow", `${next?.player[0]?.hp ?? ""}`);
   await expect(figure(page, "Nobody faints")).toHaveText(odds(advice, advice.success));
   await expect(page.getByRole("radio", { name: advice.choices[0]?.label })).toBeChecked();
+  const [pair] = answerTo({ op: "matchup", ...TERMS, situation: next?.situation }).pairs;
+  await expect(bars(page, "The foe's choice")).toHaveText(foeChoice(pair));
+  await expect(page.getByRole("radio", { name: "Ember" })).toHaveAccessibleName(
+    new RegExp(pair?.moves[1]?.range.join("–") ?? "none"),
+  );
 
   await page.getByText("Correct HP or status").click();
   await page.getByLabel("Charmander's HP").fill("999");

@@ -3,8 +3,10 @@ import { join } from "node:path";
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
+import type { Pair } from "../generated/answer";
 import { targetFolder } from "../scripts/cargo.js";
 import type { AnswerOf, Op } from "../src/engine/types";
+import { percent } from "../src/ui/words";
 
 const binary = join(targetFolder(), "debug", "lockon");
 
@@ -52,6 +54,13 @@ export function figure(page: Page, label: string): Locator {
 /** The percentages of a chart of bars. */
 export function bars(page: Page, label: string): Locator {
   return page.getByRole("list", { name: label, exact: true }).locator("li > b");
+}
+
+/** The AI's chances, as its chart shows them. */
+export function foeChoice(pair: Pair | undefined): string[] {
+  const chances = [...(pair?.foe_moves ?? []), ...(pair?.foe_others ?? [])].map(({ chance }) => chance);
+  expect(chances).not.toHaveLength(0);
+  return chances.sort((one, other) => other - one).map(percent);
 }
 
 /** Types into a searchable menu and takes its first match. */

@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 
 import { percent } from "../src/ui/words";
 import { save } from "./save";
-import { answerTo, bars, card, choose, EXAMPLE, paste, test, working } from "./support";
+import { answerTo, bars, card, choose, EXAMPLE, foeChoice, paste, test, working } from "./support";
 
 const file = (buffer: Buffer) => ({ name: "game.sav", mimeType: "application/octet-stream", buffer });
 
@@ -19,12 +19,7 @@ test("a save gives the party, the boxes, the badges and the rival's team", async
   const { party, badges } = answerTo({ op: "team", base64: save().toString("base64") });
   const [pair] = answerTo({ op: "matchup", player: party, badges, trainer: "rival-cerulean-bulbasaur" }).pairs;
   await expect(card(page, "The foe")).toContainText("Bulbasaur");
-  await expect(bars(page, "The foe's choice")).toHaveText(
-    pair?.foe_moves
-      .map(({ chance }) => chance)
-      .sort((one, other) => other - one)
-      .map(percent) ?? "none",
-  );
+  await expect(bars(page, "The foe's choice")).toHaveText(foeChoice(pair));
 
   await team.getByRole("button", { name: "Heal" }).click();
   await expect(team.getByRole("meter")).toBeHidden();
@@ -59,7 +54,8 @@ test("a paste fills the matchup grid", async ({ page }) => {
   await paste(page, text);
   await choose(page, "Trainer", "misty");
 
-  const { pairs } = answerTo({ op: "matchup", player: answerTo({ op: "team", text }).party, trainer: "leader-misty" });
+  const player = answerTo({ op: "team", text }).party;
+  const { pairs } = answerTo({ op: "matchup", player, trainer: "leader-misty", badges: ["boulder"] });
   const cell = ({ slot, foe_slot }: (typeof pairs)[number]) =>
     page
       .locator(".matchups tbody tr")

@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
 
-import type { FightAnswer } from "../../../generated/answer";
+import type { Attack, FightAnswer } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
+import { damageOf, FoeChoice } from "../../battle/FoeChoice";
 import { aimOf, certainty, goalLabel, odds } from "../../battle/plan";
 import { type Battle, termsOf } from "../../battle/terms";
+import { dex, nameIn } from "../../engine/dex";
 import { useAnswer } from "../../engine/useAnswer";
 import type { Step, Team } from "../../state/forms";
 import { form } from "../../state/store";
 import { Icon } from "../../ui/Icon";
 import { Card, Figure, Result, toneOf } from "../../ui/layout";
-import { title } from "../../ui/words";
+import { percent, title } from "../../ui/words";
 import { Board } from "./Board";
 import { Corrections } from "./Corrections";
 import { Happened } from "./Happened";
+import { useForecast } from "./useForecast";
 
 const ENDINGS: Record<string, string> = {
   won: "You won",
@@ -42,6 +45,7 @@ export function Turn({ team, battle, now, onNext, onUndo }: Props) {
       ? { op: "fight", ...terms, ...aimOf(form("plan")[0], battle), situation }
       : undefined,
   );
+  const forecast = useForecast(terms, now);
   const answer = advice.status === "answered" ? advice.answered?.answer : undefined;
   const choice = choices.find((legal) => legal.choice === pressed)?.choice ?? answer?.choices[0]?.choice;
   const asked = now.player.find(({ spot }) => spot === now.asking && spot !== null);
@@ -65,7 +69,7 @@ export function Turn({ team, battle, now, onNext, onUndo }: Props) {
           title={asked && asked.hp > 0 ? `What to press for ${asked.name}` : "What to press"}
           aside={answer && <small>{certainty(answer)}</small>}
         >
-          <div class="advice">
+          <div class="pair advice">
             <Result asking={advice}>
               {(answer) => (
                 <div class="figures">
@@ -80,8 +84,9 @@ export function Turn({ team, battle, now, onNext, onUndo }: Props) {
                 </div>
               )}
             </Result>
+            {forecast && <FoeChoice {...forecast} />}
           </div>
-          <Choices {...{ choices, answer, choice, press }} />
+          <Choices {...{ choices, answer, choice, press }} attacks={forecast?.pair.moves ?? []} />
         </Card>
       )}
       {request && isOn && (choice !== undefined || choices.length === 0) && (
@@ -94,20 +99,28 @@ export function Turn({ team, battle, now, onNext, onUndo }: Props) {
 interface ChoicesProps {
   choices: Step["choices"];
   answer: FightAnswer | undefined;
+  attacks: Attack[];
   choice: string | undefined;
   press: (choice: string) => void;
 }
 
 /** They keep the game's order, so that none moves from under a finger when the odds arrive. */
-function Choices({ choices, answer, choice, press }: ChoicesProps) {
+function Choices({ choices, answer, attacks, choice, press }: ChoicesProps) {
   return (
     <div class="choices" role="radiogroup" aria-label="What you pressed">
       {choices.map((legal) => {
         const weighed = answer?.choices.find((each) => each.choice === legal.choice);
+        const attack = attacks.find(({ move }) => nameIn(dex.moves, move) === legal.label);
         return (
           <label key={legal.choice}>
             <input type="radio" name="pressed" checked={legal.choice === choice} onChange={() => press(legal.choice)} />
             <ChoiceName label={legal.label} />
+            {attack && damageOf(attack) && (
+              <small>
+                {damageOf(attack)}
+                {attack.ko_chance > 0 && ` · ${percent(attack.ko_chance)} KO`}
+              </small>
+            )}
             <small>
               {answer && weighed && odds(answer, weighed.success)}{" "}
               {weighed && weighed === answer?.choices[0] && <b>Best</b>}

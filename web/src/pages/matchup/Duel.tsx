@@ -1,13 +1,13 @@
 import { Fragment } from "preact";
 
-import type { Other, Pair, Strike } from "../../../generated/answer";
+import type { Pair, Strike } from "../../../generated/answer";
+import { FoeChoice, isHarmful } from "../../battle/FoeChoice";
 import { StrikeWorking } from "../../battle/StrikeWorking";
 import { dex, nameIn, nameOf } from "../../engine/dex";
 import type { Pokemon } from "../../engine/types";
-import { Bars } from "../../ui/charts";
 import { Card, Working } from "../../ui/layout";
 import { MoveName } from "../../ui/pokemon";
-import { percent, span, title } from "../../ui/words";
+import { percent, span } from "../../ui/words";
 
 /** A range of damage as a share of full HP, rounded down so that 100% is a knock-out. */
 export function shareOf([least = 0, most = 0]: number[], target: Pokemon | undefined): string {
@@ -15,19 +15,9 @@ export function shareOf([least = 0, most = 0]: number[], target: Pokemon | undef
   return most === 0 ? "–" : `${span(share(least), share(most))}%`;
 }
 
-function isHarmful({ crit_range }: Strike): boolean {
-  return crit_range.some(Boolean);
-}
-
 /** One of the player's against one of the foe's. */
 export function Duel({ pair, player, foes }: { pair: Pair; player: Pokemon[]; foes: Pokemon[] }) {
   const [own, foe] = [player[pair.slot - 1], foes[pair.foe_slot - 1]];
-  const describe = ({ action, slot, item }: Other) =>
-    slot ? `Switch to ${nameOf(foes[slot - 1])}` : item ? `Use ${nameIn(dex.items, item)}` : title(action);
-  const choices = [
-    ...pair.foe_moves.map(({ move, type, chance }) => ({ label: <MoveName id={move} />, type, chance })),
-    ...pair.foe_others.map((other) => ({ label: describe(other), chance: other.chance })),
-  ].sort((one, other) => other.chance - one.chance);
   const incoming = (move: Pair["moves"][number]) =>
     move.next
       .map(({ slot, chance }) => `${nameOf(foes[slot - 1])}${chance < 1 ? ` ${percent(chance)}` : ""}`)
@@ -43,8 +33,7 @@ export function Duel({ pair, player, foes }: { pair: Pair; player: Pokemon[]; fo
           </small>
         }
       >
-        <h3>What {nameOf(foe)} will pick</h3>
-        <Bars label="The foe's choice" bars={choices} />
+        <FoeChoice pair={pair} foes={foes} />
         <div class="pair duel">
           <div class="stack">
             <h3>Its moves on {nameOf(own)}</h3>
