@@ -3,7 +3,6 @@ import { delimiter, join } from "node:path";
 
 import { defineConfig } from "@playwright/test";
 
-/** Any port that is free will do. */
 const port = process.env.LOCKON_TEST_PORT ?? "4917";
 /** Not the root, to prove that the build works under any path. */
 const base = "/some/deep/path/";
@@ -13,8 +12,12 @@ const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(fo
 
 export default defineConfig({
   testDir: "tests",
-  timeout: 120_000,
-  expect: { timeout: 60_000 },
+  // No test waits for a fixed time, so these only have to outlast the slowest machine.
+  timeout: 300_000,
+  expect: { timeout: 120_000 },
+  fullyParallel: true,
+  workers: 2,
+  maxFailures: 3,
   forbidOnly: true,
   reporter: "list",
   webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base}`, url },

@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 
 const cwd = fileURLToPath(new URL("../..", import.meta.url));
 
+export const TARGET = "wasm32-unknown-unknown";
+
 /** Where built files that the page imports go. */
 export const generated = fileURLToPath(new URL("../generated", import.meta.url));
 
@@ -16,8 +18,15 @@ export function cargo(args, env = process.env) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/**
+ * What Cargo prints.
+ * @param {string[]} args
+ */
+export function askCargo(...args) {
+  return execFileSync("cargo", args, { cwd, encoding: "utf8", maxBuffer: Infinity });
+}
+
 /** @returns {string} */
 export function targetFolder() {
-  const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { cwd, encoding: "utf8" });
-  return JSON.parse(metadata).target_directory;
+  return JSON.parse(askCargo("metadata", "--no-deps", "--format-version=1")).target_directory;
 }

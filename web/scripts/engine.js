@@ -3,9 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-import { cargo, generated, targetFolder } from "./cargo.js";
-
-const TARGET = "wasm32-unknown-unknown";
+import { cargo, generated, TARGET, targetFolder } from "./cargo.js";
 
 /** The environment of a compiler that has the target: the usual one, or else the one in `LOCKON_WASM_RUST`. */
 function wasmCompiler() {

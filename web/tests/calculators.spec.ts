@@ -101,6 +101,7 @@ test("fleeing", async ({ page }) => {
 
 test("encounters along a route", async ({ page }) => {
   await page.goto("#/encounters");
+  await expect(page.getByRole("combobox", { name: "Area" })).toHaveValue("Mt. Moon 1F");
   await choose(page, "Area", "route 3");
   await page.getByLabel("Steps or tries").fill("12");
   await page.getByRole("button", { name: "Add a stretch" }).click();

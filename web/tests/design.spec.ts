@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
-import { card, choose, paste, settled, test, visit } from "./support";
+import { card, choose, figure, paste, settled, test, visit } from "./support";
 
 const LOOKS = [
   { name: "a desktop in the light", colorScheme: "light", viewport: { width: 1280, height: 800 } },
@@ -51,6 +51,16 @@ test("a trainer can be picked by keyboard alone, from a list in story order", as
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(card(page, "Leader Misty")).toBeVisible();
+});
+
+test("on a phone, a button leads to an answer that is below the screen", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 600 });
+  await page.goto("#/damage");
+  await settled(page);
+  const jump = page.getByRole("button", { name: "See the answer" });
+  await jump.click();
+  await expect(figure(page, "Damage")).toBeInViewport();
+  await expect(jump).toBeHidden();
 });
 
 test("the choice of light or dark survives a reload", async ({ page }) => {

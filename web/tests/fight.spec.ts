@@ -113,5 +113,9 @@ for (const [kind, trainer] of Object.entries({ single: "youngster ben route 3", 
       if (await outcome.isVisible()) await outcome.click();
       expect(await card(page, "You won").isVisible()).toBe(true);
     }).toPass({ intervals: [200] });
+
+    await visit(page, "Fight");
+    await page.getByRole("link", { name: "Play it turn by turn" }).click();
+    await expect(card(page, "Turn 1")).toBeVisible();
   });
 }

@@ -89,7 +89,9 @@ export async function settled(page: Page) {
 }
 
 export async function copyLink(page: Page): Promise<string> {
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.getByRole("button", { name: "Copy link" }).click();
-  await expect(page.getByRole("button", { name: "Copied" })).toBeVisible();
-  return page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("#/");
+  return copied();
 }

@@ -61,7 +61,7 @@ export function Combobox({ value, onChange, options, placeholder, shown, ...fiel
   return (
     <Field {...field}>
       {(wiring) => (
-        <div class="combobox">
+        <div class="menu">
           <input
             {...wiring}
             type="text"

@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 
 import type { Name } from "../../generated/answer";
 import { FaultAt, useFault } from "./faults";
+import { Icon } from "./Icon";
 import { signed } from "./words";
 
 export interface Labelled {
@@ -100,14 +101,21 @@ export function Select({ value, onChange, options, blank, ...field }: SelectProp
   return (
     <Field {...field}>
       {(wiring) => (
-        <select {...wiring} value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value || undefined)}>
-          {blank !== undefined && <option value="">{blank}</option>}
-          {options.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <div class="menu">
+          <select
+            {...wiring}
+            value={value ?? ""}
+            onChange={(event) => onChange(event.currentTarget.value || undefined)}
+          >
+            {blank !== undefined && <option value="">{blank}</option>}
+            {options.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+          <Icon name="down" />
+        </div>
       )}
     </Field>
   );

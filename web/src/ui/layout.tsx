@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { AnswerOf, Op, RequestOf } from "../engine/types";
 import type { Asking } from "../engine/useAnswer";
@@ -147,18 +148,36 @@ export function Question<O extends Op>({ title, about, form, ...result }: Questi
     <Faults fault={result.asking.fault}>
       <Heading title={title} about={about} />
       <div class="question">
-        <div class="stack">
-          {form}
-          <button
-            class="primary jump"
-            onClick={({ currentTarget }) => currentTarget.parentElement?.nextElementSibling?.scrollIntoView()}
-          >
-            See the answer <Icon name="down" />
-          </button>
-        </div>
-        <Result {...result} />
+        <div class="stack">{form}</div>
+        <Reachable isOffered={result.asking.status !== "idle"}>
+          <Result {...result} />
+        </Reachable>
       </div>
     </Faults>
+  );
+}
+
+/** Floats a button to its content while that is below the screen. */
+function Reachable({ isOffered, children }: Parent & { isOffered: boolean }) {
+  const content = useRef<HTMLDivElement>(null);
+  const [isBelow, setBelow] = useState(false);
+  useEffect(() => {
+    // The margin takes in everything above the screen, and leaves out its last strip.
+    const watch = new IntersectionObserver((entries) => setBelow(!entries.at(-1)?.isIntersecting), {
+      rootMargin: "10000% 0px -10% 0px",
+    });
+    if (content.current) watch.observe(content.current);
+    return () => watch.disconnect();
+  }, []);
+  return (
+    <div ref={content}>
+      {isOffered && isBelow && (
+        <button class="primary jump" onClick={() => content.current?.scrollIntoView()}>
+          See the answer <Icon name="down" />
+        </button>
+      )}
+      {children}
+    </div>
   );
 }
 

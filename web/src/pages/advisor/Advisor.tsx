@@ -1,3 +1,5 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
 import { BagFields, PlanCard } from "../../battle/PlanCard";
 import { Setup } from "../../battle/Setup";
 import { termsOf } from "../../battle/terms";
@@ -14,6 +16,12 @@ const TITLE = { title: "Advisor", about: "Play along with your game: press what 
 export function Advisor({ team }: { team: Team }) {
   const [{ begun, steps }, setAdvisor] = form("advisor");
   const now = steps.at(-1);
+  const board = useRef<HTMLDivElement>(null);
+  // The button that was pressed is gone, and the new turn may be above the screen.
+  useLayoutEffect(() => {
+    board.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [steps.length]);
   if (!begun || !now) return <Opening team={team} />;
 
   const setSteps = (steps: Step[]) => setAdvisor(steps.length > 1 ? { begun, steps } : { steps: [] });
@@ -34,7 +42,7 @@ export function Advisor({ team }: { team: Team }) {
           </Card>
           <PlanCard team={begun.team} />
         </div>
-        <div class="stack">
+        <div class="stack" ref={board} tabIndex={-1}>
           <Turn
             key={steps.length}
             {...begun}
@@ -84,7 +92,7 @@ function Log({ steps }: { steps: Step[] }) {
         .map(({ log, turn, index }) => (
           <li key={index}>
             <h3>{index === 0 ? "Start" : `Turn ${turn}`}</h3>
-            {told(log)}
+            {told(log).join(" ")}
           </li>
         ))}
     </ol>

@@ -15,12 +15,9 @@ export function outOf(party: Standing[]): Standing[] {
   return party.filter(({ spot }) => spot).sort((one, other) => (one.spot ?? "").localeCompare(other.spot ?? ""));
 }
 
-/** A log as one paragraph. The figures are left to the bars, as a grouped outcome's are only typical. */
-export function told(log: string[]): string {
-  return log
-    .filter((line) => !line.includes(" → "))
-    .map((line) => `${line}.`)
-    .join(" ");
+/** A log's sentences. HP is left to the bars, as a grouped outcome's is only typical, and experience tells none apart. */
+export function told(log: string[]): string[] {
+  return log.filter((line) => !/ → | experience$/.test(line)).map((line) => `${line}.`);
 }
 
 export function Board({ step }: { step: Step }) {

@@ -93,7 +93,7 @@ export function Happened({ request, now, onNext }: Props) {
             <>
               <div class="outcomes" role="group" aria-label="Outcomes">
                 {outcomes.map((next, index) => (
-                  <Outcome key={index} next={next} onClick={() => onNext(next)} />
+                  <Outcome key={index} next={next} likeliest={outcomes[0] ?? next} onClick={() => onNext(next)} />
                 ))}
               </div>
               {outcomes.length === 0 && (
@@ -115,11 +115,18 @@ export function Happened({ request, now, onNext }: Props) {
   );
 }
 
-function Outcome({ next, onClick }: { next: EntryOf<AnswerOf<"turn">["outcomes"]>; onClick: () => void }) {
+type Next = EntryOf<AnswerOf<"turn">["outcomes"]>;
+
+/** What sets it apart from the likeliest outcome is in bold. */
+function Outcome({ next, likeliest, onClick }: { next: Next; likeliest: Next; onClick: () => void }) {
+  const [lines, usual] = [told(next.log), told(likeliest.log)];
   return (
     <button onClick={onClick}>
       <b>{percent(next.chance)}</b>
-      <span>{told(next.log) || "Go on to the next choice."}</span>
+      <span>
+        {lines.map((line, index) => (usual.includes(line) ? `${line} ` : <b key={index}>{line} </b>))}
+        {lines.length === 0 && "Go on to the next choice."}
+      </span>
       <span class="after">
         {SIDES.flatMap((side) => outOf(next[side])).map(
           ({ spot, name, hp, max_hp, status, hp_range: [least = 0, most = 0] }) => (

@@ -86,6 +86,7 @@ export function Turn({ team, battle, now, onNext, onUndo }: Props) {
             </Result>
             {forecast && <FoeChoice {...forecast} />}
           </div>
+          <h3>{answer ? `${goalLabel(answer)}, by choice` : "Your choices"}</h3>
           <Choices {...{ choices, answer, choice, press }} attacks={forecast?.pair.moves ?? []} />
         </Card>
       )}
@@ -122,7 +123,7 @@ function Choices({ choices, answer, attacks, choice, press }: ChoicesProps) {
               </small>
             )}
             <small>
-              {answer && weighed && odds(answer, weighed.success)}{" "}
+              <span>{answer && weighed && odds(answer, weighed.success)}</span>{" "}
               {weighed && weighed === answer?.choices[0] && <b>Best</b>}
             </small>
           </label>

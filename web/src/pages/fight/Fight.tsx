@@ -30,6 +30,12 @@ export function Fight({ team }: { team: Team }) {
     stored.value = { ...team, party: [...leads, ...team.party.filter((pokemon) => !leads.includes(pokemon))] };
     setPlan({ ...plan, best_lead: undefined, protect: undefined });
   };
+  // The advisor goes on with this fight if it is under way there, and otherwise starts it afresh.
+  const play = () => {
+    const [{ begun, steps }, setAdvisor] = form("advisor");
+    const isSame = begun && JSON.stringify(termsOf(begun.battle, begun.team)) === JSON.stringify(terms);
+    if (!isSame || steps.at(-1)?.outcome !== "unfinished") setAdvisor({ steps: [] });
+  };
 
   const fields = (
     <Setup team={team}>
@@ -49,7 +55,7 @@ export function Fight({ team }: { team: Team }) {
     >
       {(answer, request) => (
         <>
-          <Verdict answer={answer} />
+          <Verdict answer={answer} onPlay={play} />
           {answer.leads?.[0] && <Leads answer={answer} takeLead={takeLead} />}
           <Risks answer={answer} request={request} />
           <Line line={answer.line} player={written(request.player)} foes={foesOf(battle)} />
@@ -59,7 +65,7 @@ export function Fight({ team }: { team: Team }) {
   );
 }
 
-function Verdict({ answer }: { answer: FightAnswer }) {
+function Verdict({ answer, onPlay }: { answer: FightAnswer; onPlay: () => void }) {
   const { success, win, flawless, turns, items, choices, goal } = answer;
   const label = goalLabel(answer);
   const others = Object.entries(goal === "catch" ? {} : { Win: win, "Nobody faints": flawless }).filter(
@@ -84,11 +90,12 @@ function Verdict({ answer }: { answer: FightAnswer }) {
               <ChoiceName label={best.label} />
             </strong>
           </div>
-          <a class="button primary" href="#/advisor">
+          <a class="button primary" href="#/advisor" onClick={onPlay}>
             Play it turn by turn <Icon name="next" />
           </a>
         </div>
       )}
+      {choices.length > 1 && <h3>{label}, by first choice</h3>}
       {choices.length > 1 && (
         <Bars
           label="Choices"

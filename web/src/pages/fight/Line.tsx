@@ -13,7 +13,7 @@ const FIRST_MOMENTS = 6;
 export function Line({ line, player, foes }: { line: Moment[]; player: Pokemon[]; foes: Pokemon[] }) {
   const [isWhole, setWhole] = useState(false);
   return (
-    <Card title="The likeliest line" aside={<small>With the HP of nine battles in ten</small>}>
+    <Card title="The likeliest line" aside={<small>HP ranges cover nine battles in ten</small>}>
       <ol class="line-of-play">
         {(isWhole ? line : line.slice(0, FIRST_MOMENTS)).flatMap(({ turn, branches }, index) =>
           branches.map((branch, rank) => (

@@ -9,7 +9,7 @@ import { useAnswer } from "../../engine/useAnswer";
 import type { Team } from "../../state/forms";
 import { form } from "../../state/store";
 import { Card, Question, type Tone } from "../../ui/layout";
-import { Emblem } from "../../ui/pokemon";
+import { Emblem, MoveName } from "../../ui/pokemon";
 import { percent } from "../../ui/words";
 import { Duel, shareOf } from "./Duel";
 import "./matchup.css";
@@ -36,14 +36,16 @@ export function Matchup({ team }: { team: Team }) {
   );
 }
 
-function hardest(strikes: Strike[]): number[] {
-  return strikes
-    .map(({ range }) => range)
-    .reduce((one, other) => ((other[1] ?? 0) > (one[1] ?? 0) ? other : one), [0, 0]);
+function most(strike: Strike | undefined): number {
+  return strike?.range[1] ?? 0;
+}
+
+function hardest(strikes: Strike[]): Strike | undefined {
+  return strikes.toSorted((one, other) => most(other) - most(one)).find(most);
 }
 
 function dangerOf(pair: Pair, own: Pokemon): Tone {
-  const worst = hardest(pair.foe_moves.filter(({ chance }) => chance > 0))[1] ?? 0;
+  const worst = most(hardest(pair.foe_moves.filter(({ chance }) => chance > 0)));
   return pair.faint_chance > 0 ? "bad" : 2 * worst >= (own.hp ?? 0) ? "warn" : "good";
 }
 
@@ -127,13 +129,18 @@ function Cell({ pair, own, foe, isShown, onClick }: CellProps) {
   return (
     <button data-tone={danger} aria-pressed={isShown} onClick={onClick}>
       <b>{{ good: "Safe", warn: "Careful", bad: `${percent(pair.faint_chance)} faint` }[danger]}</b>
-      <span>
-        <small>Deals</small> {shareOf(hardest(pair.moves), foe)}
-      </span>
-      <span>
-        <small>Takes</small> {shareOf(hardest(pair.foe_moves), own)}
-      </span>
+      <Blow verb="Deals" strike={hardest(pair.moves)} target={foe} />
+      <Blow verb="Takes" strike={hardest(pair.foe_moves)} target={own} />
       <small>{pace}</small>
     </button>
+  );
+}
+
+function Blow({ verb, strike, target }: { verb: string; strike: Strike | undefined; target: Pokemon }) {
+  return (
+    <span class="blow">
+      <small>{verb}</small> <span>{shareOf(strike?.range ?? [], target)}</span>{" "}
+      {strike && <MoveName id={strike.move} />}
+    </span>
   );
 }
