@@ -66,12 +66,13 @@ test("a paste fills the matchup grid", async ({ page }) => {
   expect(risky).not.toHaveLength(0);
   for (const pair of risky) {
     await expect(cell(pair)).toContainText(`${percent(pair.faint_chance)} faint`);
+    await expect(cell(pair)).toHaveAttribute("data-tone", pair.faint_chance < 0.1 ? "warn" : "bad");
     await cell(pair).click();
     await expect(page.getByRole("group", { name: "Water Pulse" })).toContainText(
       pair.foe_moves[3]?.range.join("–") ?? "none",
     );
   }
-  await expect(page.locator(".matchups button[data-tone=bad]")).toHaveCount(risky.length);
+  await expect(page.locator(".matchups").getByText(/% faint/)).toHaveCount(risky.length);
   await expect(await working(page)).toContainText("Starmie's Water Pulse");
 });
 

@@ -74,7 +74,9 @@ function TrainerFields({ team }: { team: Team }) {
   const facts = trainer && [
     trainer.place_name,
     trainer.doubles && "Double battle",
-    ...trainer.items.map((item) => nameIn(dex.items, item)),
+    ...[...new Set(trainer.items)].map(
+      (item) => `${nameIn(dex.items, item)} ×${trainer.items.filter((each) => each === item).length}`,
+    ),
   ];
   return (
     <>

@@ -87,7 +87,7 @@ export function Turn({ team, battle, now, onNext, onUndo }: Props) {
             {forecast && <FoeChoice {...forecast} />}
           </div>
           <h3>{answer ? `${goalLabel(answer)}, by choice` : "Your choices"}</h3>
-          <Choices {...{ choices, answer, choice, press }} attacks={forecast?.pair.moves ?? []} />
+          <Choices {...{ choices, answer, choice, press }} asked={asked?.name} attacks={forecast?.pair.moves ?? []} />
         </Card>
       )}
       {request && isOn && (choice !== undefined || choices.length === 0) && (
@@ -100,13 +100,15 @@ export function Turn({ team, battle, now, onNext, onUndo }: Props) {
 interface ChoicesProps {
   choices: Step["choices"];
   answer: FightAnswer | undefined;
+  /** The name in the heading, which the labels of a double battle need not repeat. */
+  asked: string | undefined;
   attacks: Attack[];
   choice: string | undefined;
   press: (choice: string) => void;
 }
 
 /** They keep the game's order, so that none moves from under a finger when the odds arrive. */
-function Choices({ choices, answer, attacks, choice, press }: ChoicesProps) {
+function Choices({ choices, answer, asked, attacks, choice, press }: ChoicesProps) {
   return (
     <div class="choices" role="radiogroup" aria-label="What you pressed">
       {choices.map((legal) => {
@@ -115,7 +117,7 @@ function Choices({ choices, answer, attacks, choice, press }: ChoicesProps) {
         return (
           <label key={legal.choice}>
             <input type="radio" name="pressed" checked={legal.choice === choice} onChange={() => press(legal.choice)} />
-            <ChoiceName label={legal.label} />
+            <ChoiceName label={legal.label.replace(`${asked ?? ""}: `, "")} />
             {attack && damageOf(attack) && (
               <small>
                 {damageOf(attack)}

@@ -12,6 +12,7 @@ import { percent, span } from "../../ui/words";
 /** A range of damage as a share of full HP, rounded down so that 100% is a knock-out. */
 export function shareOf([least = 0, most = 0]: number[], target: Pokemon | undefined): string {
   const share = (damage: number) => Math.floor((100 * damage) / (target?.stats?.[0] ?? 1));
+  if (share(least) >= 100) return "100%+";
   return most === 0 ? "–" : `${span(share(least), share(most))}%`;
 }
 

@@ -14,10 +14,13 @@ import { percent } from "../../ui/words";
 import { Duel, shareOf } from "./Duel";
 import "./matchup.css";
 
+/** A lone critical hit stays below this. */
+const GRAVE = 0.1;
+
 const DANGERS: Record<Tone, string> = {
   good: "Safe this turn",
-  warn: "Two hits could do it",
-  bad: "Can faint this turn",
+  warn: "A small risk, or two hits could do it",
+  bad: `Faints ${GRAVE * 100}% of the time or more`,
 };
 
 export function Matchup({ team }: { team: Team }) {
@@ -44,9 +47,16 @@ function hardest(strikes: Strike[]): Strike | undefined {
   return strikes.toSorted((one, other) => most(other) - most(one)).find(most);
 }
 
+/** The player's hardest move once misses are counted, or Sheer Cold would always be it. */
+function surest(strikes: Strike[]): Strike | undefined {
+  const worth = (strike: Strike) => most(strike) * strike.hit_chance;
+  return strikes.toSorted((one, other) => worth(other) - worth(one)).find(worth);
+}
+
 function dangerOf(pair: Pair, own: Pokemon): Tone {
   const worst = most(hardest(pair.foe_moves.filter(({ chance }) => chance > 0)));
-  return pair.faint_chance > 0 ? "bad" : 2 * worst >= (own.hp ?? 0) ? "warn" : "good";
+  if (pair.faint_chance >= GRAVE) return "bad";
+  return pair.faint_chance > 0 || 2 * worst >= (own.hp ?? 0) ? "warn" : "good";
 }
 
 function Grid({ answer }: { answer: MatchupAnswer }) {
@@ -128,8 +138,8 @@ function Cell({ pair, own, foe, isShown, onClick }: CellProps) {
     pair.first_chance === 1 ? "Faster" : pair.first_chance === 0 ? "Slower" : `First ${percent(pair.first_chance)}`;
   return (
     <button data-tone={danger} aria-pressed={isShown} onClick={onClick}>
-      <b>{{ good: "Safe", warn: "Careful", bad: `${percent(pair.faint_chance)} faint` }[danger]}</b>
-      <Blow verb="Deals" strike={hardest(pair.moves)} target={foe} />
+      <b>{pair.faint_chance > 0 ? `${percent(pair.faint_chance)} faint` : danger === "good" ? "Safe" : "Careful"}</b>
+      <Blow verb="Deals" strike={surest(pair.moves)} target={foe} />
       <Blow verb="Takes" strike={hardest(pair.foe_moves)} target={own} />
       <small>{pace}</small>
     </button>
