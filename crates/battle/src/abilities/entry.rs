@@ -8,8 +8,15 @@ use crate::turn::{Triggers, Turn};
 use crate::{Event, Kind, Log, Spot, Volatile, draws};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ability_on_entry(&mut self, spot: Spot) {
+        if self.has(Triggers::ABILITY_ON_ENTRY) {
+            self.try_entry_ability(spot);
+        }
+    }
+
+    #[inline(never)]
+    fn try_entry_ability(&mut self, spot: Spot) {
         let ability = self[spot].ability;
         match ability {
             Ability::Drizzle => self.summon(spot, Weather::Rain),

@@ -33,13 +33,14 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// The formula and the type chart.
+    #[inline(always)]
     pub(crate) fn typed_damage(&mut self) -> u32 {
         let damage = self.battle.damage(self.setting, &self.attack(), self.log);
         self.apply_types(damage)
     }
 
     /// The damage of one whole hit: the critical roll, the formula, the chart, the random factor, and endurance.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn work_out_hit(&mut self) -> u32 {
         self.roll_critical();
         let damage = self.typed_damage();
@@ -131,6 +132,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Everything of a plain hit that follows the accuracy check.
+    #[inline(never)]
     pub(crate) fn strike_target(&mut self) -> Flow {
         self.work_out_hit_then(|turn, damage| turn.land(damage))
     }

@@ -74,17 +74,19 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Sees a move through from where its effect stopped.
-    #[inline]
-    pub(crate) fn carry_on(&mut self, mut flow: Flow) {
-        let mut calls = 0;
-        while flow == Err(Halt::Calls) {
-            calls += 1;
-            flow = if calls <= MOST_CALLS { self.perform() } else { self.fail() };
-        }
+    #[inline(always)]
+    pub(crate) fn carry_on(&mut self, flow: Flow) {
+        let flow = if flow == Err(Halt::Calls) { self.follow_calls() } else { flow };
         if flow != Err(Halt::Handled) {
             self.end_move();
             self.cursor.step = if self.turn_to_second_target() { Step::NextHit } else { Step::Faints };
         }
+    }
+
+    #[cold]
+    fn follow_calls(&mut self) -> Flow {
+        let ending = (0..MOST_CALLS).map(|_| self.perform()).find(|&flow| flow != Err(Halt::Calls));
+        ending.unwrap_or_else(|| self.fail())
     }
 
     /// Leaves the rest of the move to a later step, where the enumerator can merge what this hit led to.

@@ -22,7 +22,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(crate) fn end_move_after_contact(&mut self) {
         self.cure_by_abilities();
         self.synchronize(self.user(), self.target());
-        self.lock_choice();
+        if self.has(Triggers::CHOICE_BAND) || self[self.user()].choice_move != Move::NONE {
+            self.lock_choice();
+        }
         if let Some(item) = std::mem::replace(&mut self.strike.taken_item, Item::NONE).some() {
             let user = self.user();
             self[user].item = item;
@@ -84,7 +86,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn lock_choice(&mut self) {
         let (user, chosen) = (self.user(), self.strike.chosen.get().unwrap_or_default());
         if self[user].choice_move == Move::NONE {

@@ -68,7 +68,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn settle_the_rest(&mut self) {
         if self.doubles() {
             self.settle(Spot::FoeRight);

@@ -69,7 +69,6 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Swaps the Pokémon in a spot for a party member. It fails if Spikes knock that one out.
-    #[inline]
     pub(crate) fn replace(&mut self, spot: Spot, slot: u8) -> Flow {
         self.withdraw(spot);
         self.enter(spot, slot);
@@ -88,8 +87,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Puts a party member in a spot.
+    #[inline(always)]
     pub(crate) fn enter(&mut self, spot: Spot, slot: u8) {
-        if self.data().effect == Effect::BatonPass {
+        if self.strike.used != Move::NONE && self.data().effect == Effect::BatonPass {
             self.take_over(spot, slot);
         } else {
             self.take_place(spot, slot);
@@ -146,7 +146,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Spikes, then the newcomer's ability and item.
-    #[inline]
+    #[inline(always)]
     pub(super) fn arrive(&mut self, spot: Spot) -> Flow {
         match spot.side() {
             Side::Foe => self.face(spot),

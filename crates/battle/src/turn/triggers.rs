@@ -13,17 +13,19 @@ bitflags! {
     #[derive(Clone, Copy, Debug)]
     pub(crate) struct Triggers: u16 {
         const ABILITY_AT_END_OF_TURN = 1;
-        const ABILITY_ON_HIT = 1 << 1;
-        const CURING_ABILITY = 1 << 2;
-        const FORECAST = 1 << 3;
-        const PRESSURE = 1 << 4;
-        const TRAPPING_ABILITY = 1 << 5;
-        const CURING_ITEM = 1 << 6;
-        const FOCUS_BAND = 1 << 7;
-        const ITEM_AT_END_OF_TURN = 1 << 8;
-        const ITEM_ON_HIT = 1 << 9;
-        const QUICK_CLAW = 1 << 10;
-        const WHITE_HERB = 1 << 11;
+        const ABILITY_ON_ENTRY = 1 << 1;
+        const ABILITY_ON_HIT = 1 << 2;
+        const CURING_ABILITY = 1 << 3;
+        const FORECAST = 1 << 4;
+        const PRESSURE = 1 << 5;
+        const TRAPPING_ABILITY = 1 << 6;
+        const CHOICE_BAND = 1 << 7;
+        const CURING_ITEM = 1 << 8;
+        const FOCUS_BAND = 1 << 9;
+        const ITEM_AT_END_OF_TURN = 1 << 10;
+        const ITEM_ON_HIT = 1 << 11;
+        const QUICK_CLAW = 1 << 12;
+        const WHITE_HERB = 1 << 13;
     }
 }
 
@@ -38,7 +40,8 @@ const BY_ABILITY: [Triggers; Ability::VARIANTS.len()] = {
             }
             Oblivious | OwnTempo => Triggers::CURING_ABILITY,
             ability if warded_by(ability).is_some() => Triggers::CURING_ABILITY,
-            Forecast => Triggers::FORECAST,
+            AirLock | CloudNine | Drizzle | Drought | Intimidate | SandStream | Trace => Triggers::ABILITY_ON_ENTRY,
+            Forecast => Triggers::FORECAST.union(Triggers::ABILITY_ON_ENTRY),
             Pressure => Triggers::PRESSURE,
             ArenaTrap | MagnetPull | ShadowTag => Triggers::TRAPPING_ABILITY,
             _ => Triggers::empty(),
@@ -66,6 +69,7 @@ impl Triggers {
             | ConfuseSweet | AttackUp | CriticalUp | DefenseUp | RandomStatUp | SpAttackUp | SpDefenseUp | SpeedUp => {
                 Self::ITEM_AT_END_OF_TURN
             }
+            ChoiceBand => Self::CHOICE_BAND,
             FocusBand => Self::FOCUS_BAND,
             Flinch | ShellBell => Self::ITEM_ON_HIT,
             QuickClaw => Self::QUICK_CLAW,
