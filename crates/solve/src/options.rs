@@ -24,7 +24,7 @@ pub enum Effort {
     /// Seconds.
     #[default]
     Normal,
-    /// About eight times normal.
+    /// About four times normal.
     Deep,
 }
 
@@ -41,12 +41,12 @@ impl Effort {
 
     /// The most paths through a turn that solving outright may follow.
     pub(crate) fn paths(self) -> u64 {
-        self.of([1_500_000, 12_000_000, 100_000_000])
+        self.of([1_500_000, 12_000_000, 48_000_000])
     }
 
     /// The decisions played in learning a plan.
     pub(crate) fn practice(self) -> u64 {
-        self.of([400_000, 3_200_000, 26_000_000])
+        self.of([400_000, 3_200_000, 12_800_000])
     }
 
     /// The battles that measure a plan.
