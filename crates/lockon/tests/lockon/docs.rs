@@ -107,3 +107,22 @@ fn every_request_in_the_manual_is_answered() {
     }
     assert!(count > 3, "only {count} requests were found");
 }
+
+#[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    for (path, page) in pages() {
+        let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{path:?} links to {link}, which is missing");
+            if !anchor.is_empty() {
+                let text = fs::read_to_string(&target).unwrap().to_lowercase();
+                let headings = text.lines().filter_map(|line| Some(line.strip_prefix('#')?.split_once(' ')?.1));
+                let is_kept = |letter: &char| letter.is_alphanumeric() || " -_".contains(*letter);
+                let mut anchors = headings.map(|words| words.chars().filter(is_kept).collect::<String>());
+                assert!(anchors.any(|found| found.replace(' ', "-") == anchor), "{path:?}: {link} has no such heading");
+            }
+        }
+    }
+}
