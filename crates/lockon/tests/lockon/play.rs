@@ -56,3 +56,11 @@ fn practice_plays_to_the_end_and_repeats_with_its_seed() {
     assert!(printed.contains("You win") || printed.contains("You lose"), "{printed}");
     assert_eq!(printed, session(&["--practice", "--seed", "3"], &[""; 60]));
 }
+
+#[test]
+fn the_last_turn_can_be_undone() {
+    let practice = |lines: &[&str]| session(&["--practice", "--seed", "3"], lines);
+    let turns = practice(&[""; 60]).matches("Your choice [").count();
+    let printed = practice(&[vec![""; turns], vec!["status burn", "undo", "undo"]].concat());
+    assert!(printed.rfind("Your choice [") > printed.rfind("Undo, or [quit]"), "{printed}");
+}

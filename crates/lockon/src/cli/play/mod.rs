@@ -85,17 +85,23 @@ impl Session<'_> {
         screen::story(&opening.log, &mut page);
         page.print()?;
         self.history.push(Stop { state: opening, advice: None });
-        while self.now().outcome == "unfinished" {
-            match self.take_turn() {
+        loop {
+            match if self.now().outcome == "unfinished" { self.take_turn() } else { self.end() } {
                 Ok(state) => self.history.push(Stop { state, advice: None }),
                 Err(Break::Command(Command::Quit)) => return Ok(()),
                 Err(Break::Command(command)) => self.obey(command).or_else(|error| complain(&error))?,
                 Err(Break::Failure(failure)) => return Err(failure),
             }
         }
+    }
+
+    /// Shows how the fight ended, which can still be undone.
+    fn end(&self) -> Result<Next, Break> {
         let mut page = Page::continued();
         screen::ending(self.now(), &mut page);
-        Ok(page.print()?)
+        page.print()?;
+        ask("Undo, or [quit]")?;
+        Err(Break::Command(Command::Quit))
     }
 
     fn now(&self) -> &Next {
