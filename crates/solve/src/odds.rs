@@ -109,7 +109,7 @@ impl Odds {
     }
 
     /// What a plan maximises: the goal, and far below it a win of any kind, then few items, then few turns.
-    pub(crate) fn merit(&self, goal: Goal) -> f64 {
+    pub fn merit(&self, goal: Goal) -> f64 {
         self.success + 1e-5 * self.win - 1e-7 * self.items - (goal.turn_cost() + 1e-10) * self.turns
     }
 }

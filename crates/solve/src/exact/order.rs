@@ -3,7 +3,9 @@
 use super::graph::Edge;
 
 /// The most passes over one group. Needing more means that the fight can go on for ever.
-const MOST_PASSES: u32 = 20_000;
+const MOST_PASSES: usize = 20_000;
+/// A large group gets fewer, so that giving up takes seconds.
+const MOST_UPDATES: usize = 100_000_000;
 /// Figures that change by less than this in a pass have settled.
 const SETTLED: f64 = 1e-13;
 
@@ -78,13 +80,14 @@ impl Groups {
 
     /// Calls `update` on each node, group by group, until the changes that it returns die down.
     pub fn settle(&self, mut update: impl FnMut(u32) -> f64) -> Option<()> {
-        self.each()
-            .try_for_each(|(group, loops)| settle(loops, || group.iter().map(|&node| update(node)).fold(0.0, f64::max)))
+        self.each().try_for_each(|(group, loops)| {
+            settle(group, loops, || group.iter().map(|&node| update(node)).fold(0.0, f64::max))
+        })
     }
 }
 
-/// Repeats a pass, which returns its largest change, until that dies down; `None` if it does not.
+/// Repeats a pass over a group, which returns its largest change, until that dies down; `None` if it does not.
 #[inline]
-pub(super) fn settle(loops: bool, mut pass: impl FnMut() -> f64) -> Option<()> {
-    (0..MOST_PASSES).any(|_| pass() < SETTLED || !loops).then_some(())
+pub(super) fn settle(group: &[u32], loops: bool, mut pass: impl FnMut() -> f64) -> Option<()> {
+    (0..MOST_PASSES.min(MOST_UPDATES / group.len())).any(|_| pass() < SETTLED || !loops).then_some(())
 }

@@ -71,7 +71,7 @@ impl Values<'_> {
                 self.of_node[node as usize] =
                     if is_ending { self.graph.ending(self.fight, node).merit(self.fight.goal) } else { FLOOR };
             }
-            settle(loops, || {
+            settle(group, loops, || {
                 let (mut change, mut from) = (0.0, 0);
                 for &(node, known, end) in &ways {
                     let value =

@@ -222,32 +222,25 @@ fn show_odds(answer: &Answer, page: &mut Page) {
 }
 
 fn show_choices(answer: &Answer, page: &mut Page) {
-    let margin =
-        |margin| if answer.exact { Text::default() } else { Text::from(format!("±{}", percent(margin))).dim() };
-    if let Some(best) = answer.leads.first() {
-        page.heading(Text::from("Lead with: ") + Text::from(&best.label).good());
-        let mut table = Table::new(["", goal_label(answer)]).right([1, 2]);
-        answer.leads.iter().take(MOST_CHOICES).for_each(|lead| {
-            table.row([Text::from(&lead.label), chance(answer, lead.success).into(), margin(lead.margin)])
-        });
-        page.table(&table);
+    let leads = answer.leads.iter().map(|lead| (&*lead.label, [lead.success, lead.margin, lead.turns]));
+    show_ranking("Lead with: ", leads.collect(), answer, page);
+    let choices = answer.choices.iter().map(|choice| (&*choice.label, [choice.success, choice.margin, choice.turns]));
+    show_ranking("Press now: ", choices.collect(), answer, page);
+}
+
+/// The plan's own pick and then the others, each with its chance, margin and turns.
+fn show_ranking(heading: &str, rows: Vec<(&str, [f64; 3])>, answer: &Answer, page: &mut Page) {
+    let Some(&(best, [best_success, ..])) = rows.first() else { return };
+    page.heading(Text::from(heading) + Text::from(best).good());
+    let Some(&(_, [next_success, ..])) = rows.get(1) else { return };
+    let mut table = Table::new(["", goal_label(answer), "", "Turns"]).right([1, 2, 3]);
+    for (label, [success, margin, turns]) in rows.into_iter().take(MOST_CHOICES) {
+        let margin = if answer.exact { Text::default() } else { Text::from(format!("±{}", percent(margin))).dim() };
+        table.row([label.into(), chance(answer, success).into(), margin, format!("{turns:.1}").into()]);
     }
-    let Some(best) = answer.choices.first() else { return };
-    page.heading(Text::from("Press now: ") + Text::from(&best.label).good());
-    if answer.choices.len() > 1 {
-        let mut table = Table::new(["", goal_label(answer), "", "Turns"]).right([1, 2, 3]);
-        for choice in answer.choices.iter().take(MOST_CHOICES) {
-            table.row([
-                Text::from(&choice.label),
-                chance(answer, choice.success).into(),
-                margin(choice.margin),
-                format!("{:.1}", choice.turns).into(),
-            ]);
-        }
-        page.table(&table);
-        if answer.goal != "fastest" && !answer.exact && answer.choices[1].success > best.success {
-            page.note("  The first two are too close to tell apart.");
-        }
+    page.table(&table);
+    if answer.goal != "fastest" && !answer.exact && next_success > best_success {
+        page.note("  The first two are too close to tell apart.");
     }
 }
 
@@ -274,7 +267,7 @@ fn show_line(answer: &Answer, page: &mut Page) {
 
 /// A share from a few hundred samples.
 fn rough(share: f64) -> String {
-    format!("{:.0}%", (share * 100.0).clamp(1.0, 99.0))
+    if share < 1.0 { format!("{:.0}%", (share * 100.0).clamp(1.0, 99.0)) } else { "about 100%".into() }
 }
 
 fn standings(out: &[Standing]) -> String {

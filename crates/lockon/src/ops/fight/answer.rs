@@ -80,6 +80,8 @@ pub struct Lead {
     pub success: f64,
     /// How far that may be off.
     pub margin: f64,
+    /// The turns played, on average.
+    pub turns: f64,
 }
 
 /// One thing to press, with the plan followed from there on.
@@ -210,18 +212,23 @@ impl Answer {
 }
 
 fn leads(fight: &Fight, solution: &Solution) -> Vec<Lead> {
-    let lead = |(start, odds): (usize, &lockon_solve::Odds)| {
+    let lead = |start: usize| {
+        let odds = &solution.starts[start];
         let slots = fight.setting.spots().on(Side::Player).map(|spot: Spot| fight.starts[start][spot].slot);
         let names: Vec<&str> = slots.clone().map(|slot| wording::name(fight.setting, Side::Player, slot)).collect();
-        let (success, margin) = (odds.success, odds.margin_of(odds.success));
-        (
-            start != solution.plan.start(),
-            Lead { slots: slots.map(|slot| slot + 1).collect(), label: names.join(" and "), success, margin },
-        )
+        Lead {
+            slots: slots.map(|slot| slot + 1).collect(),
+            label: names.join(" and "),
+            success: odds.success,
+            margin: odds.margin_of(odds.success),
+            turns: odds.turns,
+        }
     };
-    let mut leads: Vec<(bool, Lead)> = solution.starts.iter().enumerate().map(lead).collect();
-    leads.sort_by(|one, other| one.0.cmp(&other.0).then(other.1.success.total_cmp(&one.1.success)));
-    leads.into_iter().map(|entry| entry.1).collect()
+    let rank =
+        |start: usize| if start == solution.plan.start() { f64::MAX } else { solution.starts[start].merit(fight.goal) };
+    let mut starts: Vec<usize> = (0..solution.starts.len()).collect();
+    starts.sort_by(|&one, &other| rank(other).total_cmp(&rank(one)));
+    starts.into_iter().map(lead).collect()
 }
 
 impl Branch {

@@ -58,16 +58,18 @@ pub(crate) fn outcome(outcome: Outcome) -> &'static str {
 
 pub(super) fn loss(setting: &Setting, loss: &Loss) -> String {
     let Some((side, slot, blow)) = loss.faint else { return outcome(loss.outcome).into() };
+    let fallen = name(setting, side, slot);
     let blow = match blow {
+        Blow::Move { side: its_side, user, used, .. } if (its_side, user) == (side, slot) => {
+            format!("its own {}", setting.dex()[used].name)
+        }
         Blow::Move { side, user, used, critical } => {
-            format!(
-                "{}'s {}{}",
-                name(setting, side, user),
-                if critical { "critical " } else { "" },
-                setting.dex()[used].name
-            )
+            let user = name(setting, side, user);
+            let (whose, critical) =
+                (if user == fallen { "the other " } else { "" }, if critical { "critical " } else { "" });
+            format!("{whose}{user}'s {critical}{}", setting.dex()[used].name)
         }
         Blow::Other(cause) => cause.id().replace('-', " "),
     };
-    format!("{} faints to {blow}", name(setting, side, slot))
+    format!("{fallen} faints to {blow}")
 }
