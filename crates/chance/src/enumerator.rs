@@ -67,12 +67,6 @@ impl<W: Weight> Enumerator<W> {
         self.inner.get_or_insert_default()
     }
 
-    /// Whether the run so far has met a question with more than one answer.
-    #[inline]
-    pub fn has_branched(&self) -> bool {
-        self.forks[..self.depth].iter().any(|fork| fork.end - fork.first > 1)
-    }
-
     /// Moves on to the next path. After the last it returns false, and is ready for another rule.
     #[inline]
     pub fn next_path(&mut self) -> bool {
