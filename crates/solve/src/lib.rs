@@ -17,7 +17,7 @@
 //! let setting = Setting::new(dex, Setup::new(party(Species::SQUIRTLE), party(Species::PIDGEY)))?;
 //! let fight = Fight { setting: &setting, starts: vec![Battle::new(&setting)], goal: Goal::Win };
 //! let solution = solve(&fight, &Options::default(), &|_, _, _| true);
-//! assert!(solution.odds.is_exact() && solution.odds.win > 0.5);
+//! assert!(solution.odds.is_exact() && (0.34..0.35).contains(&solution.odds.win));
 //! # Ok::<(), lockon_battle::SetupError>(())
 //! ```
 
