@@ -46,6 +46,7 @@ def check(binary: str, expect_file: Path) -> Iterator[str]:
 
 
 def main() -> int:
+    """Check every sample, and return the exit code."""
     if len(sys.argv) != 3:
         sys.exit(__doc__)
     expect_files = sorted(Path(sys.argv[2]).rglob(f"*{SUFFIX}"))
