@@ -47,7 +47,7 @@ pub struct Branch {
 pub struct Moment {
     /// The turn, counted from the fight's start.
     pub turn: u32,
-    /// The likeliest first, which the line follows.
+    /// The one that the line follows, and then the others, likeliest first.
     pub branches: Vec<Branch>,
 }
 
@@ -55,11 +55,14 @@ pub struct Moment {
 type Stop = (Battle, Option<Choice>, u32);
 
 /// Follows a crowd of battles. At each question it keeps those that agree with the most others on who is out and what
-/// to do, and copies them to make up the number.
+/// to do, and copies them to make up the number. But a stretch of like turns is left once it has more likely than not
+/// ended.
 pub fn likeliest_line(fight: &Fight<'_>, plan: &Plan, options: &Options) -> Vec<Moment> {
     let (start, mut sampler) = (fight.starts[plan.start()], options.sampler(Purpose::Story, 0));
     let (mut crowd, mut line): (Vec<Stop>, Vec<Moment>) =
         (vec![(start, None, start.is_turn_start().into())], Vec::new());
+    // The chance that the same thing has gone on for as long as it has in the line.
+    let mut lasting = 1.0;
     while line.len() < LONGEST && crowd[0].0.outcome().is_none() {
         let go_on = |&(mut battle, choice, mut turn): &Stop| {
             choice.into_iter().for_each(|choice| battle.choose_unchecked(fight.setting, choice));
@@ -71,13 +74,23 @@ pub fn likeliest_line(fight: &Fight<'_>, plan: &Plan, options: &Options) -> Vec<
                 plan.opening.choice.filter(|&choice| line.is_empty() && battle.check(fight.setting, choice).is_ok());
             (battle, battle.question().map(|_| first.unwrap_or_else(|| plan.choose(fight, &battle))), turn)
         };
-        let groups = grouped(crowd.iter().cycle().take(BATTLES).map(go_on), |stop| likeness(fight, stop));
+        let mut groups = grouped(crowd.iter().cycle().take(BATTLES).map(go_on), |stop| likeness(fight, stop));
+        let repeats = likeness(fight, &groups[0][0]) == likeness(fight, &crowd[0]);
+        lasting = if repeats { lasting * share(&groups[0]) } else { 1.0 };
+        if lasting < 0.5 && groups.get(1).is_some_and(|next| share(next) >= NOTABLE) {
+            groups.swap(0, 1);
+            lasting = 1.0;
+        }
         let branches = groups.iter().map(|group| branch(fight, group)).enumerate();
         let branches = branches.take_while(|(rank, branch)| *rank == 0 || branch.chance >= NOTABLE).take(MOST_BRANCHES);
         line.push(Moment { turn: groups[0][0].2, branches: branches.map(|entry| entry.1).collect() });
         crowd = groups.into_iter().next().unwrap_or_default();
     }
     line
+}
+
+fn share(group: &[Stop]) -> f64 {
+    group.len() as f64 / BATTLES as f64
 }
 
 /// Each filled spot, with the party slot that stands there or is announced for it.
@@ -109,10 +122,5 @@ fn branch(fight: &Fight<'_>, group: &[Stop]) -> Branch {
             confused: 2 * confused > group.len(),
         }
     };
-    Branch {
-        chance: group.len() as f64 / BATTLES as f64,
-        battle,
-        out: out(fight, &battle).into_iter().map(standing).collect(),
-        choice,
-    }
+    Branch { chance: share(group), battle, out: out(fight, &battle).into_iter().map(standing).collect(), choice }
 }

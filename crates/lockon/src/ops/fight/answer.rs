@@ -110,7 +110,8 @@ pub struct Alternative {
 pub struct Moment {
     /// The turn, from 1 for the first one played.
     pub turn: u32,
-    /// The likeliest case, which the line follows, and then others with a chance of a tenth or more.
+    /// The case that the line follows, and then others with a chance of a tenth or more. It is the likeliest, unless
+    /// that would go on with a stretch of like turns which has more likely than not ended.
     pub branches: Vec<Branch>,
 }
 
