@@ -94,23 +94,30 @@ impl Values<'_> {
     }
 }
 
-/// The way that the best plan takes from each node, and that plan as the keys of what the player sees, each with its
-/// choice. `None` if the values do not settle.
-pub(super) fn best_picks(fight: &Fight<'_>, graph: &Graph) -> Option<(Vec<u32>, Keys, Vec<Choice>)> {
-    let count = graph.len() as usize;
-    let groups = Groups::new(graph.len(), graph.starts.iter().copied(), |node| graph.edges(graph.ways(node)));
-    let mut values = Values { fight, graph, groups, of_node: vec![0.0; count], pinned: vec![FREE; count] };
-    values.work_back()?;
-
+/// What the player can see at the nodes that offer a choice, and each such node after the number of its look.
+fn questions_as_seen(fight: &Fight<'_>, graph: &Graph) -> (Keys, Vec<(u32, u32)>) {
     let mut seen = Keys::default();
     let look = |node| {
         let mut battle = graph.keys.battle(node).as_seen(fight.setting);
         battle.forget_unread(fight.setting);
         (seen.number(battle), node)
     };
-    let mut questions: Vec<(u32, u32)> =
-        (0..graph.len()).filter(|&node| graph.ways(node).len() > 1).map(look).collect();
+    let mut questions: Vec<_> = (0..graph.len()).filter(|&node| graph.ways(node).len() > 1).map(look).collect();
     questions.sort_unstable();
+    (seen, questions)
+}
+
+/// The way that the best plan takes from each node, and that plan as the keys of what the player sees, each with its
+/// choice. `None` if the values do not settle.
+pub(super) fn best_picks(fight: &Fight<'_>, graph: &Graph) -> Option<(Vec<u32>, Keys, Vec<Choice>)> {
+    let work_back = || {
+        let count = graph.len() as usize;
+        let groups = Groups::new(graph.len(), graph.starts.iter().copied(), |node| graph.edges(graph.ways(node)));
+        let mut values = Values { fight, graph, groups, of_node: vec![0.0; count], pinned: vec![FREE; count] };
+        values.work_back().map(|()| values)
+    };
+    let (values, (seen, questions)) = rayon::join(work_back, || questions_as_seen(fight, graph));
+    let mut values = values?;
     let looks = || questions.chunk_by(|one, other| one.0 == other.0).map(|alike| alike.iter().map(|entry| entry.1));
 
     // In mid-turn, states can differ in what the foe has settled on. The plan may not go by that.
