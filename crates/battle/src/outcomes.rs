@@ -67,14 +67,17 @@ impl<W> Default for Outcomes<W> {
     }
 }
 
-impl<W: Weight> Outcomes<W> {
+impl Outcomes {
     /// The distinct battles that can come next, with chances that sum to 1. Each has had
     /// [`Battle::forget_unread`] applied.
-    pub fn of(&mut self, setting: &Setting<'_>, battle: &Battle) -> &[(Battle, W)] {
-        self.of_any(setting, [(battle, W::one())])
+    #[inline(never)]
+    pub fn of(&mut self, setting: &Setting<'_>, battle: &Battle) -> &[(Battle, f64)] {
+        self.of_any(setting, [(battle, 1.0)])
     }
+}
 
-    /// The same from several battles, each with a chance of its own. One with an open question stays as it is.
+impl<W: Weight> Outcomes<W> {
+    /// [`Outcomes::of`] from several battles, each with a chance of its own. One with an open question stays as it is.
     pub fn of_any<'b>(
         &mut self,
         setting: &Setting<'_>,

@@ -50,6 +50,11 @@ impl Weight for f64 {
 pub struct Exact(RBig);
 
 impl Exact {
+    /// The value of a finite `f64`.
+    pub fn from_f64(chance: f64) -> Option<Self> {
+        RBig::try_from(chance).ok().map(Self)
+    }
+
     /// The nearest `f64`.
     pub fn to_f64(&self) -> f64 {
         self.0.to_f64().value()

@@ -8,7 +8,7 @@ use super::{Duel, Notes, Working};
 use crate::effects::takes_two_turns;
 use crate::state::{Progress, Recalled, Step};
 use crate::turn::{Halt, Turn};
-use crate::{Cause, Event, Log, Quiet, Side, Volatile, draws};
+use crate::{Cause, Event, Log, Side, Volatile, draws};
 
 /// The damage of one hit at each value of the random factor, from least to most. The HP left does not cap it.
 pub type Rolls = [u32; 16];
@@ -123,15 +123,15 @@ impl Chance for Probe<'_> {
 }
 
 /// Listens for a hit on the target, and passes on the working up to the first.
-struct Witness<'a, L> {
+struct Witness<'a> {
     target: (Side, u8),
     figure: u32,
     /// The last figure before a hit that has yet to be counted.
     struck: Option<u32>,
-    working: Option<&'a mut L>,
+    working: Option<&'a mut Notes>,
 }
 
-impl<L: Log> Log for Witness<'_, L> {
+impl Log for Witness<'_> {
     fn event(&mut self, event: Event) {
         self.working.iter_mut().for_each(|log| log.event(event));
         match event {
@@ -161,7 +161,7 @@ impl Duel<'_> {
     pub fn damage(&self, used: Move) -> Damage {
         let [plain, critical] = [false, true].map(|critical| {
             let mut runs = Vec::new();
-            let rule = |paths: &mut Enumerator| self.run(used, critical, paths, &mut Quiet);
+            let rule = |paths: &mut Enumerator| self.run(used, critical, paths, None);
             Enumerator::default().each_path(&1.0, rule, |run, chance| runs.push((run, chance)));
             runs
         });
@@ -184,7 +184,7 @@ impl Duel<'_> {
         let mut paths = Enumerator::default();
         loop {
             let mut notes = Notes::default();
-            let run = self.run(used, critical, &mut paths, &mut notes);
+            let run = self.run(used, critical, &mut paths, Some(&mut notes));
             if (run.power, &run.hits) == wanted || !paths.next_path() {
                 // The probe's roll is no real one.
                 notes.working.retain(|working| working.step != "random factor");
@@ -193,7 +193,7 @@ impl Duel<'_> {
         }
     }
 
-    fn run(&self, used: Move, critical: bool, variants: &mut Enumerator, log: &mut impl Log) -> Run {
+    fn run(&self, used: Move, critical: bool, variants: &mut Enumerator, working: Option<&mut Notes>) -> Run {
         let (mut battle, user, target) = (self.battle, self.user, self.target());
         let data = &self.setting.dex[used];
         battle.teach(user, used);
@@ -205,8 +205,7 @@ impl Duel<'_> {
         battle.strike.chosen = Recalled::of(Move::SLEEP_TALK);
         battle.strike.progress = Progress::CHECKED | Progress::OBEYED;
         let mut probe = Probe { variants, critical, has_hit: false, hit_count: None, crit_count: 0, rolls: None };
-        let mut witness =
-            Witness { target: (target.side(), battle[target].slot), figure: 0, struck: None, working: Some(log) };
+        let mut witness = Witness { target: (target.side(), battle[target].slot), figure: 0, struck: None, working };
         let mut turn = Turn::new(&mut battle, self.setting, &mut probe, &mut witness);
         turn.take_up(used);
         if turn.perform() == Err(Halt::Calls) && data.effect == Effect::NaturePower {

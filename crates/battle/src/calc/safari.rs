@@ -83,7 +83,7 @@ struct Graph {
 impl Graph {
     /// The true states, from the battle's rules. Balls are counted apart.
     fn of_states(setting: &Setting<'_>) -> Self {
-        let (mut graph, mut outcomes) = (Self::default(), Outcomes::<f64>::default());
+        let (mut graph, mut outcomes) = (Self::default(), Outcomes::default());
         let mut battles = vec![Battle::unopened(setting)];
         let key =
             |battle: &Battle| (Mood::of(battle.field.safari), battle.field.safari.angry, battle.field.safari.eating);

@@ -235,10 +235,27 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
 impl Battle {
     /// Plays on to the next question, the start of the next turn, or the end. It does nothing while a question is
     /// open.
+    ///
+    /// Each new pair of driver and listener compiles all the rules again, so prefer the three methods below.
     pub fn advance(&mut self, setting: &Setting<'_>, chance: &mut impl Chance, log: &mut impl Log) {
         if self.cursor.asking.is_empty() {
             Turn::new(self, setting, chance, log).play();
         }
+    }
+
+    /// [`Battle::advance`] with sampled draws and no listener.
+    pub fn sample(&mut self, setting: &Setting<'_>, sampler: &mut Sampler) {
+        self.advance(setting, sampler, &mut Quiet);
+    }
+
+    /// [`Battle::advance`] with sampled draws and a listener.
+    pub fn sample_aloud(&mut self, setting: &Setting<'_>, sampler: &mut Sampler, mut listen: &mut dyn FnMut(Event)) {
+        self.advance(setting, sampler, &mut listen);
+    }
+
+    /// [`Battle::advance`] with the game's generator and no listener.
+    pub fn replay(&mut self, setting: &Setting<'_>, cartridge: &mut Cartridge) {
+        self.advance(setting, cartridge, &mut Quiet);
     }
 
     /// One small step of [`Battle::advance`], such as one hit, for those who merge or drop paths between steps. Take
@@ -250,16 +267,6 @@ impl Battle {
     /// Whose action the next step belongs to.
     pub fn actor(&self) -> Option<Spot> {
         matches!(self.cursor.step, Step::Act | Step::NextHit).then(|| self.cursor.order[Spot::at(self.cursor.acting)])
-    }
-
-    /// [`Battle::advance`] with sampled draws and no listener.
-    pub fn sample(&mut self, setting: &Setting<'_>, sampler: &mut Sampler) {
-        self.advance(setting, sampler, &mut Quiet);
-    }
-
-    /// [`Battle::advance`] with the game's generator and no listener.
-    pub fn replay(&mut self, setting: &Setting<'_>, cartridge: &mut Cartridge) {
-        self.advance(setting, cartridge, &mut Quiet);
     }
 
     /// Whether [`Battle::advance`] stops here.

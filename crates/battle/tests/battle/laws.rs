@@ -125,7 +125,7 @@ fn a_turns_chances_sum_to_exactly_one() {
     for_seeds(60, |dice| {
         let setting = small_setting(dice);
         play_for(8, &setting, dice, |battle, dice| {
-            let all = outcomes.of(&setting, battle);
+            let all = outcomes.of_any(&setting, [(&*battle, Exact::one())]);
             let mut sum = Exact::zero();
             all.iter().for_each(|outcome| sum.add(&outcome.1));
             assert_eq!(sum, Exact::one());
@@ -143,18 +143,13 @@ fn differences(one: &Battle, other: &Battle) -> Vec<String> {
     pairs.filter(|(one, other)| one != other).map(|(one, other)| format!("{one} / {other}")).collect()
 }
 
-/// Checks that turns drawn with `chance` are among the enumerated ones, and about as frequent as their chances say.
-fn assert_agrees<C: Chance>(
-    setting: &Setting,
-    battle: &Battle,
-    odds: &HashMap<Battle, f64>,
-    mut chance: impl FnMut() -> C,
-) {
+/// Checks that turns drawn by `draw` are among the enumerated ones, and about as frequent as their chances say.
+fn assert_agrees(setting: &Setting, battle: &Battle, odds: &HashMap<Battle, f64>, mut draw: impl FnMut(&mut Battle)) {
     const SAMPLES: u32 = 100;
     let mut counts = HashMap::new();
     for _ in 0..SAMPLES {
         let mut next = *battle;
-        next.advance(setting, &mut chance(), &mut lockon_battle::Quiet);
+        draw(&mut next);
         next.forget_unread(setting);
         *counts.entry(next.as_seen(setting)).or_insert(0_u32) += 1;
     }
@@ -171,7 +166,7 @@ fn assert_agrees<C: Chance>(
 
 #[test]
 fn the_three_drivers_agree_on_every_turn() {
-    let mut outcomes = Outcomes::<f64>::default();
+    let mut outcomes = Outcomes::default();
     for_seeds(60, |dice| {
         let setting = small_setting(dice);
         play_for(8, &setting, dice, |battle, dice| {
@@ -179,8 +174,10 @@ fn the_three_drivers_agree_on_every_turn() {
             for (outcome, chance) in outcomes.of(&setting, battle) {
                 *odds.entry(outcome.as_seen(&setting)).or_default() += chance;
             }
-            assert_agrees(&setting, battle, &odds, || Sampler::new(dice.0.index(1 << 31) as u64));
-            assert_agrees(&setting, battle, &odds, || cartridge(dice));
+            assert_agrees(&setting, battle, &odds, |next| {
+                next.sample(&setting, &mut Sampler::new(dice.0.index(1 << 31) as u64))
+            });
+            assert_agrees(&setting, battle, &odds, |next| next.replay(&setting, &mut cartridge(dice)));
             battle.sample(&setting, &mut dice.0);
         });
     });
@@ -284,7 +281,7 @@ fn random_play_reaches_every_effect_ability_and_held_item() {
         let setting = setting(dice.setup(dex, 100));
         play(&setting, dice, |battle, dice| {
             let before = *battle;
-            battle.advance(&setting, &mut dice.0, &mut |event| {
+            battle.sample_aloud(&setting, &mut dice.0, &mut |event| {
                 if let Event::Used { user, used } = event {
                     effects.remove(&dex[used].effect);
                     abilities.remove(&before[user].ability);

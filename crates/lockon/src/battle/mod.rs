@@ -137,7 +137,7 @@ impl Battle {
         }
         let mut state = Situation::start(setup.situation.as_ref(), terms)?;
         if setup.situation.is_none()
-            && let [(opened, _)] = Outcomes::<f64>::default().of(terms, &state)
+            && let [(opened, _)] = Outcomes::default().of(terms, &state)
         {
             state = *opened;
         }

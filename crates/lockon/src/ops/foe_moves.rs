@@ -113,10 +113,11 @@ impl Request {
             return Err(Error::new(problem)).at("kind");
         }
         let start = Situation::start(self.situation.as_ref(), &setting)?;
-        let (mut outcomes, stated) = (Outcomes::default(), [(start, Exact::one())]);
-        let battles = match self.situation {
-            None => outcomes.of(&setting, &start),
-            Some(_) if start.is_turn_start() => &stated,
+        // An opening's few draws have chances that an `f64` holds without rounding.
+        let exact = |&(battle, chance): &(Battle, f64)| Some((battle, Exact::from_f64(chance)?));
+        let battles = &match self.situation {
+            None => Outcomes::default().of(&setting, &start).iter().filter_map(exact).collect(),
+            Some(_) if start.is_turn_start() => vec![(start, Exact::one())],
             Some(_) => {
                 return Err(Error::new("the foe decides as a turn begins; use action").at("asked").at("situation"));
             }

@@ -82,7 +82,7 @@ pub fn losses(fight: &Fight<'_>, plan: &Plan, options: &Options) -> Vec<Loss> {
             Witness { goal: fight.goal, out, blow: Blow::Other(Cause::Move), faint: None, is_settled: false };
         let (mut sampler, mut outcome) = (options.sampler(Purpose::Measure, index), Outcome::Unfinished);
         let result = plan.play(fight, |battle| {
-            battle.advance(fight.setting, &mut sampler, &mut |event| witness.hear(event));
+            battle.sample_aloud(fight.setting, &mut sampler, &mut |event| witness.hear(event));
             outcome = battle.outcome().unwrap_or(outcome);
         });
         let by_faint = witness.is_settled || matches!(outcome, Outcome::Lost | Outcome::Draw);

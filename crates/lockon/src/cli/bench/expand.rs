@@ -33,7 +33,7 @@ pub fn measure(dex: &Dex, [one, other]: &[Vec<Pokemon>; 2], seconds: f64) -> Res
             pairings.push((first_turns(&setting), setting));
         }
     }
-    let (mut expander, mut expansions, mut outcomes) = (Outcomes::<f64>::default(), 0, 0);
+    let (mut expander, mut expansions, mut outcomes) = (Outcomes::default(), 0, 0);
     let clock = Clock::start();
     clock.repeat_until(seconds, || {
         for (turns, setting) in &pairings {

@@ -33,7 +33,7 @@ impl Path {
 
     /// Plays on with sampled draws.
     pub fn roll(&mut self, setting: &Setting, sampler: &mut Sampler) {
-        self.battle.advance(setting, sampler, &mut |event| self.events.push(event));
+        self.battle.sample_aloud(setting, sampler, &mut |event| self.events.push(event));
     }
 
     /// Whether it shows, once finished, all that was seen.
