@@ -39,6 +39,7 @@ mod hint;
 mod items;
 mod outcomes;
 mod planning;
+mod reach;
 mod setting;
 mod situation;
 mod state;

@@ -1,8 +1,8 @@
 //! What a solver needs beyond playing: other leads, half turns, and a smaller view of the state.
 
 use lockon_chance::Enumerator;
-use lockon_dex::{Held, MAX_LEVEL};
 
+use crate::reach::copies_moves;
 use crate::state::{Action, ActionKind, Step};
 use crate::{Battle, Setting, Side, Slots, Spot, Spots};
 
@@ -87,7 +87,7 @@ pub struct Projection {
 impl Projection {
     /// For the fight that goes on from `start`, holding the PP of the moves that `is_held` picks.
     pub fn new(setting: &Setting<'_>, start: &Battle, is_held: impl Fn(PpSlot, u8) -> bool) -> Self {
-        let levels_matter = may_level_up(setting, start);
+        let levels_matter = start.may_level_up(setting);
         let held = Side::BOTH.map(|side| {
             std::array::from_fn(|index| {
                 let (slot, member) = (index as u8, &start.parties[side][index]);
@@ -101,7 +101,7 @@ impl Projection {
                 start.parties[side].iter().take(setting.setup.party(side).len()).any(|member| {
                     let known = member.moves[usize::from(move_slot)];
                     let may_change = (known.some().is_none() && levels_matter)
-                        || member.moves.iter().any(|&known| copies_moves(setting, known));
+                        || member.moves.iter().any(|&known| copies_moves(setting.dex, known));
                     may_change || setting.priority(known) != 0
                 })
             };
@@ -173,28 +173,4 @@ impl Projection {
             battle.actions[spot] = Action::default();
         }
     }
-}
-
-fn copies_moves(setting: &Setting<'_>, known: lockon_dex::Move) -> bool {
-    use lockon_dex::Effect::{Metronome, Mimic, Sketch, Transform};
-    matches!(setting.dex[known].effect, Metronome | Mimic | Sketch | Transform)
-}
-
-/// Whether the foes before the last could be worth a level to anyone, with every bonus and nobody sharing.
-fn may_level_up(setting: &Setting<'_>, start: &Battle) -> bool {
-    let (dex, foes) = (setting.dex, start.able(Side::Foe));
-    let worth = |slot: u8| {
-        let foe = &setting.setup.foe[usize::from(slot)];
-        let transforms = foe.moves.iter().any(|&known| copies_moves(setting, known));
-        u32::from(if transforms { u8::MAX } else { dex[foe.species].exp_yield }) * u32::from(foe.level) / 7
-    };
-    let total = foes.map(worth).sum::<u32>() - foes.map(worth).min().unwrap_or(0);
-    let has_egg =
-        setting.setup.player.iter().chain(&setting.setup.foe).any(|anyone| dex[anyone.item].held == Held::LuckyEgg);
-    (0..).zip(&setting.setup.player).any(|(slot, pokemon): (usize, _)| {
-        let bonuses = [true, has_egg, pokemon.traded];
-        let gained = bonuses.into_iter().fold(total, |exp, applies| if applies { exp * 3 / 2 } else { exp });
-        let level = start.parties[Side::Player][slot].level;
-        level < MAX_LEVEL && start.training[slot].exp + gained >= dex[pokemon.species].growth.exp_at(level + 1)
-    })
 }

@@ -7,7 +7,8 @@ use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 use super::scorer::{Trail, ability_number};
 use super::switching::Bench;
 use super::{bad_move, viability};
-use crate::state::{Recalled, moves_in_play};
+use crate::reach::{copies_moves, moves_in_play};
+use crate::state::Recalled;
 use crate::{Battle, Kind, Setting, Setup, Side, Slots, Spot};
 
 /// What the foe has learned and spent.
@@ -47,9 +48,7 @@ fn may_copy(effect: Effect) -> bool {
 impl AiReads {
     pub(crate) fn of(dex: &Dex, setup: &Setup) -> Self {
         let passes = if setup.kind.has_trainer() && !setup.kind.asks_foe() { setup.ai } else { Ai::empty() };
-        let anyone_has =
-            |effects: &[Effect]| moves_in_play(dex, setup).any(|known| effects.contains(&dex[known].effect));
-        let anyone_copies = anyone_has(&[Effect::Transform, Effect::Mimic, Effect::Sketch, Effect::Metronome]);
+        let anyone_copies = moves_in_play(dex, setup).any(|known| copies_moves(dex, known));
         let readers = |pass: Ai, reads: &dyn Fn(Move, Effect) -> bool| -> Slots {
             let reads = |known: Move| reads(known, dex[known].effect) || (anyone_copies && may_copy(dex[known].effect));
             let readers =

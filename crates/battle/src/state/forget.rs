@@ -1,11 +1,12 @@
 //! Dropping what the rest of a fight cannot read, or the player cannot see, so that like states compare equal.
 
 use bitflags::bitflags;
-use lockon_dex::{Dex, Effect, Held, Item, Move, Pokemon, Status, Type};
+use lockon_dex::{Dex, Effect, Held, Item, Move, Status, Type};
 
 use super::{
     Action, ActionKind, Battle, Marks, QuickClaw, Recalled, Side, Slots, Spot, Spots, Step, ThisTurn, Volatile,
 };
+use crate::reach::moves_in_play;
 use crate::{Setting, Setup};
 
 bitflags! {
@@ -45,19 +46,6 @@ impl Reads {
             _ => Self::empty(),
         }
     }
-}
-
-/// Every move that someone in a fight knows or could learn.
-pub(crate) fn moves_in_play<'a>(dex: &'a Dex, setup: &'a Setup) -> impl Iterator<Item = Move> + 'a {
-    let players = setup.player.iter().flat_map(|pokemon| moves_within_reach(dex, pokemon));
-    players.chain(setup.foe.iter().flat_map(|pokemon| pokemon.moves))
-}
-
-/// The moves that a Pokémon knows, and those that a level-up could put in a free slot.
-fn moves_within_reach<'a>(dex: &'a Dex, pokemon: &'a Pokemon) -> impl Iterator<Item = Move> + 'a {
-    let has_room = pokemon.moves.contains(&Move::NONE);
-    let ahead = dex[pokemon.species].learnset.iter().filter(move |entry| has_room && entry.0 > pokemon.level);
-    pokemon.moves.into_iter().chain(ahead.map(|entry| entry.1))
 }
 
 impl Battle {

@@ -25,7 +25,7 @@ pub(crate) use countdown::Lasting;
 pub(crate) use cursor::{Action, ActionKind, Cursor, MaybeSlot, Step};
 pub(crate) use field::{Field, FutureAttack, Lingering, QuickClaw, Safari, Tutorial};
 pub use field::{Outcome, SideState};
-pub(crate) use forget::{Reads, moves_in_play};
+pub(crate) use forget::Reads;
 pub use member::Member;
 pub(crate) use member::Training;
 pub use spot::{Side, Slots, Spot, Spots};

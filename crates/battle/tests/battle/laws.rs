@@ -71,6 +71,9 @@ fn assert_sound(setting: &Setting, battle: &Battle) {
             assert!(battle.party(side)[slot].hp <= battle.stats(setting, side, slot as u8)[0]);
         }
     }
+    for slot in 0..setting.setup().player.len() as u8 {
+        assert!(battle.exp(setting, Side::Player, slot) <= setting.most_exp(slot));
+    }
     if battle.is_turn_start() {
         for spot in battle.present(setting) {
             assert!(battle.hp(spot) > 0, "a turn begins with a fainted Pokémon out");

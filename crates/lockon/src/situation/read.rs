@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use lockon_battle::{Battle, Battler, Choice, Circumstance, Course, Details, Kind, Moment, Setting, Side, Slots, Spot};
-use lockon_dex::{Item, Keyword, MAX_LEVEL, Move, Status, Type, names};
+use lockon_dex::{Item, Keyword, Move, Status, Type, names};
 use lockon_import::legal::MAX_STAT;
 
 use super::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
@@ -154,12 +154,16 @@ impl MemberSituation {
                 .or(self.evs.map(|_| "evs").or(self.counted_evs.map(|_| "counted_evs")));
             return given.map_or(Ok(()), |field| Err(Error::new("the foe does not grow; leave this out").at(field)));
         }
-        let growth = setting.dex()[was.species].growth;
-        let range = match self.level {
-            Some(level) => growth.exp_within(in_range(level, was.level..=MAX_LEVEL).at("level")?),
-            None => was.exp..=growth.exp_at(MAX_LEVEL).max(was.exp),
+        let (growth, most) = (setting.dex()[was.species].growth, setting.most_exp(slot));
+        let levels = was.level..=growth.level_at(most).max(was.level);
+        let (least, most) = match self.level {
+            Some(level) => {
+                let within = growth.exp_within(in_range(level, levels).at("level")?);
+                (*within.start(), most.min(*within.end()))
+            }
+            None => (was.exp, most),
         };
-        let exp = in_range(self.exp.unwrap_or(was.exp.max(*range.start())), range).at("exp")?;
+        let exp = in_range(self.exp.unwrap_or(was.exp.max(least)), least..=most).at("exp")?;
         let evs = self.evs.unwrap_or(was.evs);
         battle.state_training(setting, slot, exp, [evs, self.counted_evs.unwrap_or(evs)]);
         Ok(())
@@ -211,11 +215,9 @@ impl ActiveSituation {
 
 /// One to four moves. A fight's plan counts on knowing every move in it, so none may come from nowhere.
 fn moves(setting: &Setting, names: &[String]) -> Result<[Move; 4]> {
-    let (dex, setup) = (setting.dex(), setting.setup());
-    let learnable = setup.player.iter().flat_map(|pokemon| dex[pokemon.species].learnset.iter().map(|entry| entry.1));
-    let in_play = setup.player.iter().chain(&setup.foe).flat_map(|pokemon| pokemon.moves).chain(learnable);
+    let dex = setting.dex();
     let moves = check::each(check::count(names, 1..=4)?, |name| match dex.find::<Move>(name)? {
-        known if in_play.clone().any(|other| other == known) => Ok(known),
+        known if setting.is_in_play(known) => Ok(known),
         known => Err(Error::new(format!("nobody here could come by {}; put it in the party itself", dex[known].id))),
     })?;
     Ok(std::array::from_fn(|slot| moves.get(slot).copied().unwrap_or_default()))

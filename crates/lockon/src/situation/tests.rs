@@ -140,6 +140,15 @@ fn turns_so_far_narrow_a_hidden_counter() {
 }
 
 #[test]
+fn a_pokemon_can_have_grown_only_as_far_as_the_foes_allow() {
+    let pikachu = |grown: Value| against_misty(json!({"player": {"party": [{}, grown]}}));
+    let at_21 = pikachu(json!({"level": 21})).unwrap();
+    assert_eq!(at_21.party(Side::Player)[1].level, 21);
+    assert!(pikachu(json!({"level": 26})).unwrap_err().to_string().contains("use 20 to 21"));
+    assert!(pikachu(json!({"moves": ["thunder"]})).unwrap_err().to_string().contains("nobody here could come by"));
+}
+
+#[test]
 fn an_error_names_its_field() {
     let with = |conditions: Value| json!({"player": {"active": [{"conditions": conditions}]}});
     for (situation, field) in [
