@@ -2,6 +2,7 @@
 
 use lockon_dex::{Dex, Effect, Held, MAX_LEVEL, Move, Pokemon};
 
+use crate::turn::{exp_worth, with_exp_bonuses};
 use crate::{Battle, Kind, Setting, Setup, Side};
 
 /// Whether using it could leave its user with another's move.
@@ -9,21 +10,16 @@ pub(crate) fn copies_moves(dex: &Dex, known: Move) -> bool {
     matches!(dex[known].effect, Effect::Metronome | Effect::Mimic | Effect::Sketch | Effect::Transform)
 }
 
-/// The most experience that a foe could give one Pokémon, with every bonus and nobody sharing.
-fn most_from(dex: &Dex, setup: &Setup, foe: &Pokemon, pokemon: &Pokemon) -> u32 {
-    if setup.kind == Kind::Link {
-        return 0;
-    }
+/// The most experience that each foe could give one Pokémon, with every bonus and nobody sharing.
+fn most_gains<'a>(dex: &'a Dex, setup: &'a Setup, pokemon: &Pokemon) -> impl Iterator<Item = u32> + 'a {
     let may_transform = setup.foe.iter().flat_map(|foe| foe.moves).any(|known| copies_moves(dex, known));
-    let exp_yield = if may_transform { u8::MAX } else { dex[foe.species].exp_yield };
-    // Fighting and holding an Exp. Share earn at least 1 each.
-    let worth = (u32::from(exp_yield) * u32::from(foe.level) / 7).max(2);
     let has_egg = setup.player.iter().chain(&setup.foe).any(|anyone| dex[anyone.item].held == Held::LuckyEgg);
-    [true, has_egg, pokemon.traded].into_iter().fold(worth, |exp, applies| if applies { exp * 3 / 2 } else { exp })
-}
-
-fn most_from_all(dex: &Dex, setup: &Setup, pokemon: &Pokemon) -> u32 {
-    setup.foe.iter().map(|foe| most_from(dex, setup, foe, pokemon)).sum()
+    let bonuses = [has_egg, true, pokemon.traded];
+    setup.foe.iter().filter(|_| setup.kind != Kind::Link).map(move |foe| {
+        let exp_yield = if may_transform { u8::MAX } else { dex[foe.species].exp_yield };
+        // Fighting and holding an Exp. Share earn at least 1 each.
+        with_exp_bonuses(exp_worth(exp_yield, foe.level).max(2), bonuses)
+    })
 }
 
 /// Every move that someone in a fight knows or could learn.
@@ -31,7 +27,7 @@ pub(crate) fn moves_in_play<'a>(dex: &'a Dex, setup: &'a Setup) -> impl Iterator
     let ahead = move |pokemon: &'a Pokemon| {
         let species = &dex[pokemon.species];
         // Twice, since a situation can state the most experience with every foe still standing.
-        let highest = species.growth.level_at(pokemon.exp + 2 * most_from_all(dex, setup, pokemon));
+        let highest = species.growth.level_at(pokemon.exp + 2 * most_gains(dex, setup, pokemon).sum::<u32>());
         species.learnset.iter().filter(move |entry| entry.0 > pokemon.level && entry.0 <= highest).map(|entry| entry.1)
     };
     let known = setup.player.iter().chain(&setup.foe).flat_map(|pokemon| pokemon.moves);
@@ -47,7 +43,7 @@ impl Setting<'_> {
     /// A bound on the experience that one of the player's Pokémon can have when this fight ends.
     pub fn most_exp(&self, slot: u8) -> u32 {
         let pokemon = &self.setup.player[usize::from(slot)];
-        let most = pokemon.exp + most_from_all(self.dex, &self.setup, pokemon);
+        let most = pokemon.exp + most_gains(self.dex, &self.setup, pokemon).sum::<u32>();
         most.min(self.dex[pokemon.species].growth.exp_at(MAX_LEVEL)).max(pokemon.exp)
     }
 }
@@ -57,8 +53,9 @@ impl Battle {
     pub(crate) fn may_level_up(&self, setting: &Setting<'_>) -> bool {
         let (dex, setup) = (setting.dex, &setting.setup);
         setup.player.iter().enumerate().any(|(slot, pokemon)| {
-            let gains = || self.able(Side::Foe).map(|foe| most_from(dex, setup, &setup.foe[usize::from(foe)], pokemon));
-            let exp = self.training[slot].exp + gains().sum::<u32>() - gains().min().unwrap_or(0);
+            let standing = (0..).zip(most_gains(dex, setup, pokemon)).filter(|&(foe, _)| self.able(Side::Foe).has(foe));
+            let gains: Vec<u32> = standing.map(|(_, gain)| gain).collect();
+            let exp = self.training[slot].exp + gains.iter().sum::<u32>() - gains.iter().min().unwrap_or(&0);
             dex[pokemon.species].growth.level_at(exp) > self.parties[Side::Player][slot].level
         })
     }

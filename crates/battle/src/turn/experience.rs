@@ -10,6 +10,16 @@ const MAX_TOTAL_EVS: u16 = 510;
 /// Near the limit, EVs go first to HP, Attack, Defense and Speed.
 const EV_ORDER: [usize; 6] = [0, 1, 2, 5, 3, 4];
 
+/// The experience that a fallen foe leaves to be shared.
+pub(crate) fn exp_worth(exp_yield: u8, level: u8) -> u32 {
+    u32::from(exp_yield) * u32::from(level) / 7
+}
+
+/// Half as much again for each that applies, of a Lucky Egg, a trainer's Pokémon and a traded one.
+pub(crate) fn with_exp_bonuses(earned: u32, bonuses: [bool; 3]) -> u32 {
+    bonuses.into_iter().fold(earned, |exp, applies| if applies { exp * 150 / 100 } else { exp })
+}
+
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(super) fn reward_once(&mut self, fallen: Spot) {
         // GLITCH: the foe's slots are checked for either side, so a fallen player can keep its ability and item.
@@ -36,7 +46,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let (species, able) = (self[fallen].species, self.able(Side::Player));
         let (fighters, sharers) =
             (able & self.lingering[fallen].faced, able.matching(|slot| self.held_in_party(slot) == Held::ExpShare));
-        let total = u32::from(self.dex[species].exp_yield) * u32::from(self.level(fallen)) / 7;
+        let total = exp_worth(self.dex[species].exp_yield, self.level(fallen));
         let pot = if sharers.is_empty() { total } else { total / 2 };
         let share = |group: Slots, slot| if group.has(slot) { (pot / group.len() as u32).max(1) } else { 0 };
         for slot in fighters | sharers {
@@ -45,8 +55,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             }
             let traded = self.setting.setup.player[usize::from(slot)].traded && self.kind() != Kind::Pokedude;
             let bonuses = [self.held_in_party(slot) == Held::LuckyEgg, self.kind().has_trainer(), traded];
-            let earned = share(fighters, slot) + share(sharers, slot);
-            let gained = bonuses.into_iter().fold(earned, |exp, applies| if applies { exp * 150 / 100 } else { exp });
+            let gained = with_exp_bonuses(share(fighters, slot) + share(sharers, slot), bonuses);
             self.say(Event::Experience { slot, gained });
             self.gain_evs(slot, species);
             self.gain_experience(slot, gained);

@@ -21,6 +21,7 @@ use lockon_dex::{Dex, Held, MoveData};
 use lockon_order::Weather;
 
 pub(crate) use end_of_turn::WORST_POISON;
+pub(crate) use experience::{exp_worth, with_exp_bonuses};
 pub(crate) use triggers::Triggers;
 
 use crate::hint::rarely;
