@@ -46,14 +46,34 @@ fn with_ids(kind: &str, name: &str, rows: &[Row], write: impl Fn(&Row) -> String
     format!("impl {kind} {{\n{constants}\n}}\nstatic {name}: [{kind}Data; {count}] = [{kind}Data::BLANK,\n{rows}];\n")
 }
 
+fn learnset(cell: &str) -> String {
+    list(cell, |entry| {
+        let (level, id) = entry.split_once(':').expect("a learnset entry is level:move");
+        format!("({level}, Move::{})", constant(id))
+    })
+}
+
+fn base_stats(row: &Row) -> String {
+    join(["hp", "atk", "def", "spa", "spd", "spe"], ", ", |stat| row[stat].clone())
+}
+
+/// The rows of a table of what a game has in place of FireRed's figures.
+fn by_game(name: &str, kind: &str, write: impl Fn(&Row) -> String) -> String {
+    let rows = table(name);
+    let entry = |row: &Row| format!("({:?}, Species::{}, {})", row["game"], constant(&row["species"]), write(row));
+    format!("static {}: [(&str, Species, {kind}); {}] = [{}];\n", constant(name), rows.len(), join(&rows, ",\n", entry))
+}
+
+fn differences() -> String {
+    by_game("base-stats-by-game", "[u8; 6]", |row| format!("[{}]", base_stats(row)))
+        + &by_game("learnsets-by-game", "Learnset", |row| learnset(&row["level_up_moves"]))
+}
+
 fn species() -> String {
     let learnsets: Row =
         table("learnsets").iter().map(|row| (row["species"].clone(), row["level_up_moves"].clone())).collect();
     with_ids("Species", "SPECIES", &table("species"), |row| {
-        let learnset = list(&learnsets[&row["id"]], |entry| {
-            let (level, id) = entry.split_once(':').expect("a learnset entry is level:move");
-            format!("({level}, Move::{})", constant(id))
-        });
+        let learnset = learnset(&learnsets[&row["id"]]);
         let numbers = ["save_index", "catch_rate", "safari_flee_rate", "exp_yield", "friendship", "weight_hg"];
         format!(
             "SpeciesData {{ id: Borrowed({:?}), name: Borrowed({:?}), types: [Type::{}, Type::{}], base_stats: [{}], \
@@ -63,7 +83,7 @@ fn species() -> String {
             row["name"],
             variant(&row["type1"]),
             variant(or(&row["type2"], &row["type1"])),
-            join(["hp", "atk", "def", "spa", "spd", "spe"], ", ", |stat| row[stat].clone()),
+            base_stats(row),
             variant(&row["ability1"]),
             variant(or(&row["ability2"], "none")),
             row["female_below"].parse::<u16>().map_or("None".into(), |below| format!("Some({below})")),
@@ -166,7 +186,7 @@ fn experience() -> String {
 
 fn main() {
     println!("cargo::rerun-if-changed=data");
-    let code = [species(), moves(), items(), trainers(), type_chart(), experience()].concat();
+    let code = [species(), differences(), moves(), items(), trainers(), type_chart(), experience()].concat();
     let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&out).join("tables.rs"), code).expect("the build folder is writable");
 }

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::ops::{Index, IndexMut};
 
 use crate::names::{self, Named, UnknownName};
-use crate::{Item, ItemData, Move, MoveData, Species, SpeciesData, Trainer, TypeChart, tables};
+use crate::{Game, Item, ItemData, Move, MoveData, Species, SpeciesData, Trainer, TypeChart, tables};
 
 /// The species, moves, items, trainers and type chart of a game. Index it by [`Species`], [`Move`] or [`Item`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dex {
+    pub(crate) game: Game,
     pub(crate) species: Cow<'static, [SpeciesData]>,
     pub(crate) moves: Cow<'static, [MoveData]>,
     pub(crate) items: &'static [ItemData],
@@ -19,7 +20,18 @@ pub struct Dex {
 }
 
 impl Dex {
-    /// The cartridge's tables. Clone them to make a ROM hack's.
+    /// A cartridge's tables. Clone them to make a ROM hack's.
+    pub fn of(game: Game) -> &'static Self {
+        tables::of(game)
+    }
+
+    /// The game whose tables these are, or were before a hack changed them. It settles the rules.
+    #[inline]
+    pub const fn game(&self) -> Game {
+        self.game
+    }
+
+    /// [`Self::of`] FireRed.
     pub fn firered() -> &'static Self {
         &tables::FIRERED
     }

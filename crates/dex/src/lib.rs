@@ -1,4 +1,4 @@
-//! The tables of FireRed and LeafGreen, and name look-up.
+//! The games, their tables, and name look-up.
 //!
 //! Rules reach the tables only through a borrowed [`Dex`], so a ROM hack's data can take their place.
 //!
@@ -15,6 +15,7 @@
 mod ability;
 mod dex;
 mod effect;
+mod game;
 mod item;
 mod moves;
 pub mod names;
@@ -29,6 +30,7 @@ mod types;
 pub use ability::Ability;
 pub use dex::Dex;
 pub use effect::Effect;
+pub use game::Game;
 pub use item::{Held, Item, ItemData};
 pub use moves::{Move, MoveData, MoveFlags, Target, hidden_power};
 pub use names::{Keyword, Named, UnknownName};

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::{Ability, Badge, Dex, Effect, Gender, Growth, Nature, Stat, Status, Target, Type};
+use crate::{Ability, Badge, Dex, Effect, Game, Gender, Growth, Nature, Stat, Status, Target, Type};
 
 /// The most of a user's text that a message repeats, in characters.
 const QUOTED: usize = 60;
@@ -65,6 +65,7 @@ macro_rules! keywords {
 keywords! {
     Ability => "ability", Badge => "badge", Effect => "move effect", Gender => "gender", Growth => "growth rate",
     Nature => "nature", Stat => "stat", Status => "status", Target => "move target", Type => "type",
+    Game => "game",
 }
 
 /// The letters and digits of a name, in lower case: `Nidoran♀` and `nidoran-f` fold alike.

@@ -74,6 +74,8 @@ pub struct Pokemon {
     pub exp: u32,
     /// A traded Pokémon gains more experience and may disobey.
     pub traded: bool,
+    /// Whether it came from an event. A Mew or Deoxys that did not never obeys.
+    pub fateful_encounter: bool,
 }
 
 impl Pokemon {
@@ -100,6 +102,7 @@ impl Pokemon {
             sleep_turns: None,
             exp: data.growth.exp_at(level),
             traded: false,
+            fateful_encounter: species.is_event_only(),
         }
         .refreshed(dex)
     }
@@ -111,6 +114,24 @@ impl Pokemon {
         self.hp = self.stats[0];
         self.pp = self.max_pp(dex);
         self
+    }
+
+    /// The stats that it fights with, given those that a save stores.
+    ///
+    /// A Deoxys is stored in its Normal form, and the game works all but its HP out anew whenever it reads them.
+    pub fn stats_from_stored(&self, dex: &Dex, stored: [u16; 6]) -> [u16; 6] {
+        if !self.species.takes_form_of_game(dex.game()) {
+            return stored;
+        }
+        let mut stats = stats(dex, self.species, self.level, self.nature, self.ivs, self.evs);
+        stats[0] = stored[0];
+        stats
+    }
+
+    /// Whether the game takes it for a cheat's, so that it obeys no order.
+    #[inline]
+    pub fn never_obeys(&self) -> bool {
+        self.species.is_event_only() && !self.fateful_encounter
     }
 
     /// The full PP of each move slot.

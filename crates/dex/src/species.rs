@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use zerocopy::{FromBytes, Immutable, IntoBytes};
 
 use crate::tables::EXPERIENCE;
-use crate::{Ability, Gender, MAX_LEVEL, Move, Type};
+use crate::{Ability, Game, Gender, MAX_LEVEL, Move, Type};
 
 /// A species: a row of the [`Dex`](crate::Dex). The cartridge's are numbered as in the National Pokédex.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoBytes, FromBytes, Immutable)]
@@ -18,6 +18,18 @@ pub struct Species(pub(crate) u16);
 impl Species {
     /// No species.
     pub const NONE: Self = Self(0);
+
+    /// Whether it is Mew or Deoxys, which only events gave out.
+    #[inline]
+    pub const fn is_event_only(self) -> bool {
+        matches!(self, Self::MEW | Self::DEOXYS)
+    }
+
+    /// Whether this game works its stats out whenever it reads them, by a form of the game's own.
+    #[inline]
+    pub fn takes_form_of_game(self, game: Game) -> bool {
+        self == Self::DEOXYS && game != Game::Ruby
+    }
 }
 
 /// The figures of a species. Stat lists run hp, atk, def, spa, spd, spe.

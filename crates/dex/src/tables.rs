@@ -1,18 +1,44 @@
 //! The built-in tables, generated from `data/` by the build script.
 
-use std::borrow::Cow::Borrowed;
+use std::borrow::Cow::{self, Borrowed};
+use std::sync::OnceLock;
+
+use strum::VariantArray;
 
 use crate::{
-    Ability, Ai, Badges, Dex, Effect, Gender, Growth, Held, Item, ItemData, Move, MoveData, MoveFlags, Nature, Species,
-    SpeciesData, Target, Trainer, TrainerPokemon, Type, TypeChart,
+    Ability, Ai, Badges, Dex, Effect, Game, Gender, Growth, Held, Item, ItemData, Keyword, Move, MoveData, MoveFlags,
+    Nature, Species, SpeciesData, Target, Trainer, TrainerPokemon, Type, TypeChart,
 };
+
+type Learnset = Cow<'static, [(u8, Move)]>;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 pub(crate) static FIRERED: Dex = Dex {
+    game: Game::FireRed,
     species: Borrowed(&SPECIES),
     moves: Borrowed(&MOVES),
     items: &ITEMS,
     trainers: Borrowed(&TRAINERS),
     type_chart: TYPE_CHART,
 };
+
+/// A game's tables: FireRed's, with the rows that differ laid over them.
+pub(crate) fn of(game: Game) -> &'static Dex {
+    static BUILT: [OnceLock<Dex>; Game::VARIANTS.len()] = [const { OnceLock::new() }; _];
+    if game == Game::FireRed { &FIRERED } else { BUILT[game as usize].get_or_init(|| build(game)) }
+}
+
+fn build(game: Game) -> Dex {
+    let mut dex = Dex { game, ..FIRERED.clone() };
+    for &(_, species, base_stats) in BASE_STATS_BY_GAME.iter().filter(|row| row.0 == game.id()) {
+        dex[species].base_stats = base_stats;
+    }
+    for (_, species, learnset) in LEARNSETS_BY_GAME.iter().filter(|row| row.0 == game.id()) {
+        dex[*species].learnset.clone_from(learnset);
+    }
+    if game.is_hoenn() {
+        dex.trainers = Borrowed(&[]);
+    }
+    dex
+}

@@ -2,29 +2,10 @@
 
 use std::borrow::Cow;
 
-use lockon_dex::{MAX_LEVEL, Species, UnknownName, names};
+use lockon_dex::{Game, MAX_LEVEL, Species, UnknownName, names};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::wild::UNOWN_LETTERS;
-
-/// A game whose encounter rules are known. Only FireRed and LeafGreen have tables here.
-#[expect(missing_docs, reason = "the names are the games'")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Game {
-    #[default]
-    FireRed,
-    LeafGreen,
-    Emerald,
-    Ruby,
-}
-
-impl Game {
-    /// Whether it is Emerald or Ruby, which have one generator, a fixed cooldown and no buff.
-    pub const fn is_hoenn(self) -> bool {
-        matches!(self, Self::Emerald | Self::Ruby)
-    }
-}
 
 /// A way to meet wild Pokémon.
 #[expect(missing_docs, reason = "the names are the game's")]
@@ -41,7 +22,7 @@ pub enum Method {
     SuperRod,
 }
 
-lockon_dex::keywords!(Game => "game", Method => "method");
+lockon_dex::keywords!(Method => "method");
 
 impl Method {
     /// The weight of each slot, out of 100.

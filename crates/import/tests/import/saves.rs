@@ -33,6 +33,7 @@ fn a_party_pokemon_is_read_as_stored() {
         sleep_turns: Some(3),
         exp: 2600,
         traded: false,
+        fateful_encounter: false,
     };
     assert_eq!(team.party, [wartortle]);
     assert_eq!(team.badges, Some([Badge::Boulder, Badge::Thunder].into_iter().collect()));

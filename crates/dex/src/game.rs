@@ -1,0 +1,35 @@
+//! The games.
+
+use strum::{IntoStaticStr, VariantArray};
+
+/// A game of Generation 3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Game {
+    /// FireRed, where Deoxys takes its Attack form.
+    #[default]
+    FireRed,
+    /// LeafGreen, where Deoxys takes its Defense form.
+    LeafGreen,
+    /// Emerald, where Deoxys takes its Speed form.
+    Emerald,
+    /// Ruby and Sapphire, where Deoxys keeps its Normal form.
+    Ruby,
+}
+
+impl Game {
+    /// Its name for people, such as `FireRed`.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::FireRed => "FireRed",
+            Self::LeafGreen => "LeafGreen",
+            Self::Emerald => "Emerald",
+            Self::Ruby => "Ruby",
+        }
+    }
+
+    /// Whether it is Emerald or Ruby.
+    pub const fn is_hoenn(self) -> bool {
+        matches!(self, Self::Emerald | Self::Ruby)
+    }
+}
