@@ -1,5 +1,7 @@
 //! What a solver needs beyond playing: other leads, half turns, and a smaller view of the state.
 
+use std::ops::ControlFlow;
+
 use lockon_chance::Enumerator;
 
 use crate::reach::copies_moves;
@@ -53,9 +55,15 @@ impl Battle {
     }
 
     /// Reports each path through the next stretch of a turn, with its chance: the settling of actions, or one hit and
-    /// what follows it. No question may be open. Equal battles are not merged.
-    pub fn each_next(&self, setting: &Setting<'_>, paths: &mut Enumerator, report: &mut dyn FnMut(&mut Self, f64)) {
-        self.each_path(setting, paths, &1.0, report);
+    /// what follows it. No question may be open. Equal battles are not merged. If the report breaks off, so does this,
+    /// and `paths` is ready for another battle.
+    pub fn each_next(
+        &self,
+        setting: &Setting<'_>,
+        paths: &mut Enumerator,
+        report: &mut dyn FnMut(&mut Self, f64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.each_path(setting, paths, &1.0, report)
     }
 }
 

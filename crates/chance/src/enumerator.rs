@@ -1,12 +1,12 @@
 //! Every outcome of a rule, with its weight.
 
-use crate::{Chance, DRAWS, Draw, Summed, Weight, count_below};
+use crate::{Chance, DRAWS, Draw, Sampler, Summed, Weight, count_below, thin};
 
 /// One answer to a question, and how many draws give it.
 #[derive(Clone, Copy, Debug)]
 struct Branch {
     answer: u32,
-    /// For a [`Summed`] rule, the place of its weight in the list of shares.
+    /// In a fork with no `total`, the place of its weight in the list of shares.
     count: u32,
 }
 
@@ -16,7 +16,7 @@ struct Fork {
     first: usize,
     end: usize,
     taken: usize,
-    /// 0 for a [`Summed`] rule.
+    /// 0 for a [`Summed`] rule, and for a question whose answers were sampled.
     total: u32,
 }
 
@@ -31,11 +31,24 @@ pub struct Enumerator<W = f64> {
     depth: usize,
     /// See [`Enumerator::spare`]. It is also lent to [`Summed`] rules.
     inner: Option<Box<Self>>,
+    /// See [`Enumerator::set_grain`].
+    grain: f64,
+    dice: Sampler,
+    /// The answers that are being sampled, with their shares.
+    sieve: Vec<(u32, W)>,
 }
 
 impl<W> Default for Enumerator<W> {
     fn default() -> Self {
-        Self { forks: Vec::new(), branches: Vec::new(), shares: Vec::new(), depth: 0, inner: None }
+        Self::seeded(0)
+    }
+}
+
+impl<W> Enumerator<W> {
+    /// One whose samples, if it is ever given a grain, come from this seed.
+    pub fn seeded(seed: u64) -> Self {
+        let (forks, branches, shares, sieve) = Default::default();
+        Self { forks, branches, shares, depth: 0, inner: None, grain: 0.0, dice: Sampler::new(seed), sieve }
     }
 }
 
@@ -64,7 +77,31 @@ impl<W: Weight> Enumerator<W> {
     /// An idle enumerator, for the paths that go on from the end of the one just run.
     #[inline]
     pub fn spare(&mut self) -> &mut Self {
-        self.inner.get_or_insert_default()
+        Self::ready(&mut self.inner, &mut self.dice)
+    }
+
+    #[inline]
+    fn ready<'a>(inner: &'a mut Option<Box<Self>>, dice: &mut Sampler) -> &'a mut Self {
+        let spare = inner.get_or_insert_with(|| Box::new(Self::seeded(dice.index(1 << 31) as u64)));
+        spare.grain = 0.0;
+        spare
+    }
+
+    /// From the next new question on, samples among the answers whose paths have a chance below `grain`, where the
+    /// whole rule has the chance `base`. A grain of 0 keeps every answer.
+    ///
+    /// It may change between any two paths. The weights still sum to 1, and each result's is right on average.
+    #[inline]
+    pub fn set_grain(&mut self, grain: f64, base: &W) {
+        self.grain = if grain > 0.0 { grain / base.to_f64() } else { 0.0 };
+    }
+
+    /// Leaves the rule's other paths untried, and is ready for another rule.
+    pub fn abandon(&mut self) {
+        self.forks.clear();
+        self.branches.clear();
+        self.shares.clear();
+        self.depth = 0;
     }
 
     /// Moves on to the next path. After the last it returns false, and is ready for another rule.
@@ -107,12 +144,15 @@ impl<W: Weight> Enumerator<W> {
         let total = self.branches[first..].iter().map(|branch| branch.count).sum();
         assert!(total > 0, "a draw has no possible outcome");
         self.forks.push(Fork { first, end: self.branches.len(), taken: first, total });
+        if self.grain > 0.0 {
+            self.sample_last_fork();
+        }
     }
 
     #[inline(never)]
     fn open_summed(&mut self, rule: &impl Summed) {
         let (first, branches, shares) = (self.branches.len(), &mut self.branches, &mut self.shares);
-        rule.odds(self.inner.get_or_insert_default(), |answer, share| {
+        rule.odds(Self::ready(&mut self.inner, &mut self.dice), |answer, share| {
             if let Some(known) = branches[first..].iter().find(|branch| branch.answer == answer) {
                 shares[known.count as usize].add(&share);
             } else {
@@ -126,6 +166,28 @@ impl<W: Weight> Enumerator<W> {
             shares[branches[first].count as usize] = W::one();
         }
         self.forks.push(Fork { first, end: branches.len(), taken: first, total: 0 });
+        if self.grain > 0.0 {
+            self.sample_last_fork();
+        }
+    }
+
+    /// Keeps the new question's answers that weigh a grain or more, and a sample of the rest.
+    #[cold]
+    fn sample_last_fork(&mut self) {
+        let Some(Fork { first, total, .. }) = self.forks.pop() else { return };
+        let shares_before = if total == 0 { self.branches[first].count as usize } else { self.shares.len() };
+        self.sieve.extend(self.branches.drain(first..).map(|Branch { answer, count }| match total {
+            0 => (answer, self.shares[count as usize].clone()),
+            _ => (answer, W::one().part(count, total)),
+        }));
+        self.shares.truncate(shares_before);
+        let grain = self.grain / self.weight(&W::one()).to_f64();
+        thin(&mut self.sieve, |entry| &mut entry.1, [grain; 2], &mut self.dice);
+        for (answer, share) in self.sieve.drain(..) {
+            self.branches.push(Branch { answer, count: self.shares.len() as u32 });
+            self.shares.push(share);
+        }
+        self.forks.push(Fork { first, end: self.branches.len(), taken: first, total: 0 });
     }
 }
 

@@ -17,12 +17,14 @@
 //! assert_eq!((odds[0].0, odds[0].1.to_string()), (true, "62261/65536".to_string()));
 //! ```
 
+mod budget;
 mod cartridge;
 mod enumerator;
 mod sampler;
 mod scripted;
 mod weight;
 
+pub use budget::{Budget, Meter, margin, thin};
 pub use cartridge::{Cartridge, Traced};
 pub use enumerator::{Enumerator, distribution};
 pub use sampler::Sampler;

@@ -25,6 +25,12 @@ impl Sampler {
     pub fn index(&mut self, len: usize) -> usize {
         (((self.0.next_u64() >> 32) * len as u64) >> 32) as usize
     }
+
+    /// A uniform number from 0 up to 1.
+    #[inline]
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
+    }
 }
 
 impl Chance for Sampler {

@@ -18,6 +18,8 @@ pub trait Weight: Clone {
     fn times(&self, other: &Self) -> Self;
     /// Adds the chance of another outcome.
     fn add(&mut self, other: &Self);
+    /// The nearest `f64`.
+    fn to_f64(&self) -> f64;
 }
 
 impl Weight for f64 {
@@ -42,6 +44,11 @@ impl Weight for f64 {
     #[inline]
     fn add(&mut self, other: &Self) {
         *self += other;
+    }
+
+    #[inline]
+    fn to_f64(&self) -> f64 {
+        *self
     }
 }
 
@@ -80,6 +87,10 @@ impl Weight for Exact {
 
     fn add(&mut self, other: &Self) {
         self.0 += &other.0;
+    }
+
+    fn to_f64(&self) -> f64 {
+        Exact::to_f64(self)
     }
 }
 

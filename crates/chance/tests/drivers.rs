@@ -77,3 +77,51 @@ fn a_summed_rule_is_one_question_with_the_odds_of_its_paths() {
     let plain = distribution(|chance| (Hits.draw(chance), chance.one_in(Draw("coin"), 2), Hits.draw(chance)));
     assert_eq!((runs, summed), (4 * 2 * 4, plain));
 }
+
+/// Three uneven dice, with 2,400 paths.
+fn dice(chance: &mut impl Chance) -> usize {
+    let first = chance.weighted(WHY, &[900, 90, 9, 1]);
+    first + (chance.roll(WHY, 20) + chance.roll(WHY, 30)) as usize
+}
+
+#[test]
+fn a_grain_bounds_the_paths_and_keeps_the_whole_chance() {
+    let (mut paths, mut count, mut sum) = (Enumerator::<Exact>::default(), 0, Exact::zero());
+    paths.set_grain(0.01, &Exact::one());
+    paths.each_path(&Exact::one(), dice, |_, chance| {
+        count += 1;
+        sum.add(&chance);
+    });
+    assert!((100..200).contains(&count), "{count}");
+    assert_eq!(sum, Exact::one());
+}
+
+#[test]
+fn sampling_that_starts_midway_has_no_bias() {
+    const RUNS: u32 = 4_000;
+    let mut means = [0.0; 52];
+    for seed in 0..RUNS {
+        let mut paths = Enumerator::<f64>::seeded(seed.into());
+        for done in 0.. {
+            paths.set_grain(if done < 40 { 0.0 } else { 0.05 }, &1.0);
+            let result = dice(&mut paths);
+            means[result] += paths.weight(&1.0) / f64::from(RUNS);
+            if !paths.next_path() {
+                break;
+            }
+        }
+    }
+    for (result, chance) in distribution::<f64, _>(dice) {
+        let error = (chance * 0.05 / f64::from(RUNS)).sqrt();
+        assert!((means[result] - chance).abs() < 4.0 * error, "{result}: {} for {chance}", means[result]);
+    }
+}
+
+#[test]
+fn an_abandoned_rule_leaves_nothing_behind() {
+    let (mut paths, mut results) = (Enumerator::<f64>::default(), Vec::new());
+    dice(&mut paths);
+    paths.abandon();
+    paths.each_path(&1.0, |chance| chance.roll(WHY, 2), |result, chance| results.push((result, chance)));
+    assert_eq!(results, [(0, 0.5), (1, 0.5)]);
+}

@@ -3,7 +3,7 @@
 //! A node is a question, an ending, or a moment between two hits. Keeping those moments makes a turn cost the sum of
 //! its moves' outcomes and not their product.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 use lockon_battle::{Battle, Choice, PpSlot, Projection, Side};
 use lockon_chance::Enumerator;
@@ -168,8 +168,9 @@ impl Task {
                 choice.into_iter().for_each(|choice| next.choose_unchecked(fight.setting, choice));
                 let (takes_turn, uses_item) =
                     (next.is_turn_start() && next.question().is_none(), next.items_used() > battle.items_used());
-                each_outcome(fight, &mut next, &mut paths, &mut |reached, chance| {
-                    self.add_edge(fight, projection, known, reached, chance)
+                _ = each_outcome(fight, &mut next, &mut paths, &mut |reached, chance| {
+                    self.add_edge(fight, projection, known, reached, chance);
+                    ControlFlow::Continue(())
                 });
                 self.ways.push(Way { choice, takes_turn, uses_item, edges_end: self.edges.len() as u32 });
             }
@@ -210,16 +211,16 @@ fn each_outcome(
     fight: &Fight<'_>,
     battle: &mut Battle,
     [outer, inner]: &mut [Enumerator; 2],
-    report: &mut dyn FnMut(&mut Battle, f64),
-) {
+    report: &mut dyn FnMut(&mut Battle, f64) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     if battle.question().is_some() {
         return report(battle, 1.0);
     }
     battle.each_next(fight.setting, outer, &mut |next, chance| {
         if next.awaits_first_action() {
-            next.each_next(fight.setting, inner, &mut |after, further| report(after, chance * further));
+            next.each_next(fight.setting, inner, &mut |after, further| report(after, chance * further))
         } else {
-            report(next, chance);
+            report(next, chance)
         }
-    });
+    })
 }
