@@ -64,7 +64,11 @@ impl Context {
         self.with_parsed_data(json::parse_file(json)?)
     }
 
-    pub(crate) fn with_parsed_data(self, file: Value) -> Result<Self> {
+    /// The same as [`with_data`](Self::with_data), from a tree of JSON.
+    ///
+    /// # Errors
+    /// If it is not a valid data file.
+    pub fn with_parsed_data(self, file: Value) -> Result<Self> {
         let mut tables = Tables { dex: self.dex().clone(), encounters: self.encounters().clone() };
         tables.apply(file)?;
         Ok(Self { tables: Some(Arc::new(tables)), ..self })
@@ -82,7 +86,9 @@ impl Context {
         Self { cancel: Some(flag), ..self }
     }
 
-    pub(crate) fn dex(&self) -> &Dex {
+    /// For `lockon-bench`, which measures the crates beneath this one.
+    #[doc(hidden)]
+    pub fn dex(&self) -> &Dex {
         self.tables.as_ref().map_or(Dex::firered(), |tables| &tables.dex)
     }
 

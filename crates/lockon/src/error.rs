@@ -30,7 +30,7 @@ pub enum ErrorKind {
 
 impl Error {
     /// Bad input. Say what the value is and what would be right; [`At`] adds the field.
-    pub(crate) fn new(problem: impl Display) -> Self {
+    pub fn new(problem: impl Display) -> Self {
         Self { kind: ErrorKind::BadInput, field: String::new(), problem: problem.to_string() }
     }
 
@@ -39,7 +39,8 @@ impl Error {
     }
 
     /// The same error, seen from the object that has `field`.
-    pub(crate) fn at(mut self, field: &str) -> Self {
+    #[must_use]
+    pub fn at(mut self, field: &str) -> Self {
         let dot = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
         self.field = format!("{field}{dot}{}", self.field);
         self
@@ -63,7 +64,7 @@ impl Error {
     /// The line that `lockon batch` writes for it: `{"error":{"message":"...","field":"..."}}`.
     pub fn to_json(&self) -> String {
         let error = Reason { message: self.to_string(), field: self.field().map(String::from) };
-        crate::json::inert(serde_json::json!(Refusal { error }).to_string())
+        crate::text::inert(serde_json::json!(Refusal { error }).to_string())
     }
 }
 
@@ -107,8 +108,9 @@ macro_rules! bad_input_from {
 
 bad_input_from!(NoSuchTrainer, UnknownName, Unreadable);
 
-/// Names the field that a failure belongs to: `dex.find(name).at("species")?`.
-pub(crate) trait At<T> {
+/// Names the field that a failure belongs to: `text.parse::<Badges>().at("--badges")?`.
+pub trait At<T> {
+    /// The same result, its error seen from the object that has `field`.
     fn at(self, field: &str) -> Result<T>;
 }
 

@@ -29,33 +29,30 @@
 //! gain members, and text meant for people may be reworded. The `lockon-*` crates beneath this one promise nothing.
 
 pub mod battle;
-mod check;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
+pub mod check;
 mod context;
 mod data;
 mod error;
-mod fraction;
-mod json;
-mod limits;
-mod narration;
+pub mod json;
+pub mod limits;
 pub mod ops;
-mod player;
-mod pokemon;
-mod setting;
-mod situation;
-mod working;
+mod scenario;
+pub mod schema;
+pub mod text;
+#[doc(hidden)]
+pub mod wire;
 
 pub use battle::Battle;
 pub use context::{Context, Progress};
-pub use error::{Error, ErrorKind, Result};
-pub use fraction::Fraction;
+pub use data::cartridge_data;
+pub use error::{At, Error, ErrorKind, Result};
 pub use ops::{Answer, Request};
-pub use player::{Badges, Bag};
-pub use pokemon::Pokemon;
-pub use situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
-pub use working::Working;
+pub use scenario::Scenario;
+pub use wire::fraction::Fraction;
+pub use wire::player::{Badges, Bag};
+pub use wire::pokemon::Pokemon;
+pub use wire::situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
+pub use wire::working::Working;
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.
 ///

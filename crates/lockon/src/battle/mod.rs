@@ -34,9 +34,9 @@ use lockon_dex::Keyword;
 
 pub use choice::Choice;
 
-use crate::ops::fight::wording;
-use crate::setting::setting_with;
-use crate::situation::is_unset;
+use crate::text::wording;
+use crate::wire::setting::setting_with;
+use crate::wire::situation::is_unset;
 use crate::{Bag, Context, Error, Result, Situation, json};
 
 setting_with! {

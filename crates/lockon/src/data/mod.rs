@@ -63,7 +63,15 @@ impl Tables {
     }
 }
 
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line writes data files"))]
+/// A data file to edit, which restates the cartridge's species, moves, attacking types, trainers and areas with these
+/// names, or without names every table.
+///
+/// # Errors
+/// If a name is unknown.
+pub fn cartridge_data(names: Option<&[String]>) -> Result<Value> {
+    Ok(FORMAT.wrap(names.map_or_else(|| Ok(DataFile::everything()), DataFile::about)?))
+}
+
 impl DataFile {
     /// A file that restates every table of the cartridge.
     pub fn everything() -> Self {
@@ -154,7 +162,7 @@ fn pair<T: lockon_dex::Keyword>(names: &[String], alone: impl Fn(T) -> T) -> Res
     Ok([found[0], found.get(1).copied().unwrap_or_else(|| alone(found[0]))])
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
 mod tests {
     use super::*;
 

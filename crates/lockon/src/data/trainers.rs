@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{change, name, new_id, unmarked};
 use crate::error::At;
-use crate::{Badges, Error, Pokemon, Result, check, player};
+use crate::wire::player;
+use crate::{Badges, Error, Pokemon, Result, check};
 
 /// The most items that a trainer carries.
 const MAX_ITEMS: usize = 4;

@@ -37,7 +37,6 @@ impl Format {
     }
 
     /// A file of this format with the fields of `content`, which is an object.
-    #[cfg(feature = "cli")]
     pub fn wrap(self, content: impl serde::Serialize) -> Value {
         #[derive(serde::Serialize)]
         struct File<T> {

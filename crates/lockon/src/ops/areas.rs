@@ -23,7 +23,6 @@ use crate::{Context, Error, Result};
 /// Which tables to list. Each field narrows the list.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// `firered` (the default) or `leafgreen`.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -30,7 +30,6 @@ const GOALS: [f64; 3] = [0.5, 0.9, 0.99];
 /// A wild Pokémon as it stands.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// Its species.
     pub species: String,

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Answer, Request};
 use crate::error::At;
 use crate::limits::REQUEST_BYTES;
-use crate::{Error, Result, json};
+use crate::{Error, Result, json, text};
 
 /// Each row names a module that has a `Request`, an `Answer` and `Request::answer(&self, &Context)`.
 macro_rules! ops {
@@ -132,6 +132,6 @@ impl<'de> Deserialize<'de> for Request {
 impl Answer {
     /// The answer as one line of JSON.
     pub fn to_json(&self) -> String {
-        json::inert(serde_json::to_string(self).expect("an answer is an object with text for keys"))
+        text::inert(serde_json::to_string(self).expect("an answer is an object with text for keys"))
     }
 }

@@ -31,7 +31,6 @@ const SPEED: usize = 5;
 /// Two Speed stats, or the Pokémon that have them. No stage, badge or paralysis counts.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// The Speed stat of the player's Pokémon. Required, unless `runner` gives it.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -18,7 +18,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::error::At;
-use crate::setting::setting_with;
+use crate::wire::setting::setting_with;
 use crate::{Context, Error, Result, Situation};
 
 setting_with! {

@@ -21,7 +21,7 @@ use serde::Serialize;
 use super::damage::Strike;
 use crate::check::{each, in_range};
 use crate::error::At;
-use crate::setting::setting_with;
+use crate::wire::setting::setting_with;
 use crate::{Badges, Context, Error, Pokemon, Result, Situation};
 
 setting_with! {

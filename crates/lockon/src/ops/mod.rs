@@ -1,6 +1,6 @@
 //! Each kind of question, with its `Request` and its `Answer`.
 //!
-//! Requests and answers gain fields over time, so start a request from `Default` or from JSON, and then set fields.
+//! Requests and answers gain fields over time, so end a request's fields with `..Default::default()`.
 
 #[macro_use]
 mod dispatch;

@@ -18,7 +18,6 @@ use crate::{Context, Result};
 /// Asks for every list.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {}
 
 /// Each list, in the game's order.

@@ -29,7 +29,6 @@ const ANY_LEVEL: u8 = 25;
 /// A Pokémon that has just appeared.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// Its species. Its level does not matter.
     pub species: String,

@@ -17,12 +17,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::At;
-use crate::{Badges, Bag, Context, Error, Pokemon, Result, player};
+use crate::wire::player;
+use crate::{Badges, Bag, Context, Error, Pokemon, Result};
 
 /// A team file's content: give `text` or `base64`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Request {
     /// A paste.
     #[serde(skip_serializing_if = "Option::is_none")]

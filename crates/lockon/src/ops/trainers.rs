@@ -20,7 +20,6 @@ use crate::{Badges, Context, Pokemon, Result};
 /// Which trainers to find.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// Words of a name or a place. Without it, every trainer.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -17,7 +17,6 @@ macro_rules! trip_request {
         $(#[$doc])*
         #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[serde(deny_unknown_fields)]
-        #[non_exhaustive]
         pub struct Request {
             /// `firered` (the default) or `leafgreen`; for odds at a `rate`, also `emerald` or `ruby`.
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,7 +87,6 @@ pub(super) use trip_request;
 /// The first Pokémon of the party.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Lead {
     /// Its ability.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -104,7 +102,6 @@ pub struct Lead {
 /// A stretch of a route. The map changes wherever the area does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Leg {
     /// Its area.
     #[serde(skip_serializing_if = "Option::is_none")]

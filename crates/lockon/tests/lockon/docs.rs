@@ -15,7 +15,8 @@ fn root() -> PathBuf {
 
 /// The README and each page under `docs/`, with its path.
 fn pages() -> Vec<(PathBuf, String)> {
-    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["docs", "docs/dev"].map(|folder| fs::read_dir(root().join(folder)).unwrap());
+    let docs = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let paths = docs.chain([root().join("README.md")]).filter(|path| path.extension().is_some_and(|end| end == "md"));
     paths.filter(|path| path.exists()).map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }

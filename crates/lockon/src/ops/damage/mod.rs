@@ -21,13 +21,12 @@ use serde::{Deserialize, Serialize};
 
 use self::read::{Extreme, Scene};
 use crate::limits::DAMAGE_STATES;
-use crate::pokemon::pokemon_with;
+use crate::wire::pokemon::pokemon_with;
 use crate::{Badges, Context, Error, Pokemon, Result, Working};
 
 /// An attacker, a defender that does nothing, and the moves used. Opening abilities such as Intimidate do not act.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// The first move used. The attacker need not know it.
     pub r#move: String,

@@ -10,7 +10,6 @@ use serde::{Deserialize, Deserializer, Serialize};
 /// A move, a room and who is in it. Every field is optional.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// Who uses the move. By default it is on the team, at `[0, 0]`, facing east.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,7 +71,6 @@ pub enum Description {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[schemars(rename = "DungeonPokemon")]
-#[non_exhaustive]
 pub struct Pokemon {
     /// Gives its types, its abilities and whether it crosses walls.
     #[serde(skip_serializing_if = "Option::is_none")]

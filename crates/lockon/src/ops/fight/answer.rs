@@ -6,8 +6,8 @@ use lockon_solve::{Basis, Fight, Options, Solution};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::wording;
 use crate::Badges;
+use crate::text::wording;
 
 /// A plan, and what comes of it.
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -13,7 +13,6 @@
 //! ```
 
 mod answer;
-pub(crate) mod wording;
 
 use lockon_battle::{Battle, Kind, Setting, Side, Slots};
 use lockon_dex::{Keyword, names};
@@ -23,7 +22,7 @@ pub use answer::{Alternative, Answer, Branch, Lead, Loss, Moment, Risk, Standing
 
 use crate::error::At;
 use crate::limits::FIGHT_MEMORY_MIB;
-use crate::setting::setting_with;
+use crate::wire::setting::setting_with;
 use crate::{Bag, Context, Error, Result, Situation, check};
 
 setting_with! {

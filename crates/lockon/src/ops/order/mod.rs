@@ -15,11 +15,13 @@
 mod answer;
 mod compare;
 mod explain;
-pub(crate) mod game;
-pub(crate) mod member;
+#[doc(hidden)]
+pub mod game;
+mod member;
 mod outspeed;
 mod read;
 mod request;
+mod words;
 
 pub use answer::{Answer, NatureNeeds, Needs, Order, Outspeed, SpeedStep, Standing, Turn, Verdict};
 use lockon_chance::{Exact, Weight};

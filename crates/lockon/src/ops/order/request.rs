@@ -8,7 +8,6 @@ use crate::Badges;
 /// A turn, or several, to put in order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Request {
     /// `firered` (the default), `leafgreen`, `emerald`, `ruby` or `modern`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,7 +46,6 @@ pub struct Request {
 /// A Pokémon on the field, and its action. It needs `speed` or `species`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Combatant {
     /// `player` or `foe`. By default the list alternates, starting with the player.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,7 +109,6 @@ pub struct Combatant {
 /// What lies over the field.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Field {
     /// `rain`, `sun`, `sandstorm` or `hail`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,7 +127,6 @@ pub struct Field {
 /// Something that starts during a turn, once its order is settled.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Event {
     /// From 1.
     pub turn: u32,

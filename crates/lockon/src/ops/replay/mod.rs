@@ -25,8 +25,8 @@ use serde::Serialize;
 pub use self::snapshot::{Active, SideSnapshot, Snapshot};
 use crate::error::At;
 use crate::limits::REPLAY_TURNS;
-use crate::narration::Narrator;
-use crate::setting::setting_with;
+use crate::text::narration::Narrator;
+use crate::wire::setting::setting_with;
 use crate::{Context, Error, Result, check};
 
 setting_with! {

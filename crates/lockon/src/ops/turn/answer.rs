@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use super::paths::Path;
 use crate::Situation;
-use crate::narration::Narrator;
-use crate::ops::fight::wording;
+use crate::text::narration::Narrator;
+use crate::text::wording;
 
 /// What can follow.
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -29,8 +29,8 @@ pub use seen::{Seen, Sight};
 use crate::error::At;
 use crate::json::shortened;
 use crate::limits::TURN_OUTCOMES;
-use crate::setting::setting_with;
-use crate::situation::is_unset;
+use crate::wire::setting::setting_with;
+use crate::wire::situation::is_unset;
 use crate::{Bag, Context, Error, Result, Situation, check};
 
 /// How many outcomes are listed, unless the request says.

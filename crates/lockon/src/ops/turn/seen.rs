@@ -5,7 +5,7 @@ use lockon_dex::{Item, Move, Status, names};
 
 use crate::check::{self, in_range};
 use crate::error::At;
-use crate::situation::optional_fields;
+use crate::wire::situation::optional_fields;
 use crate::{Error, Result};
 
 /// How far a reading of an HP bar may be off, as a share of the bar.

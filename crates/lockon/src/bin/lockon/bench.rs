@@ -1,0 +1,96 @@
+//! `lockon bench`. It reads clocks, so it is no request: the library's answers never depend on time.
+
+use std::path::PathBuf;
+
+use lockon::{Context, Error, Result};
+use lockon_bench::{Parties, battles, expand, ranges};
+use serde::Serialize;
+use serde_json::Value;
+
+use super::output::{Page, Table, grouped};
+use super::{Failure, args, print};
+
+/// Measure the engine's speed
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  lockon bench battles examples/bench-a.txt examples/bench-b.txt")]
+pub struct Args {
+    #[command(subcommand)]
+    task: Task,
+
+    /// Work for this long on each thread, in seconds of CPU time
+    #[arg(long, global = true, default_value_t = 3.0, value_parser = lockon_bench::seconds)]
+    seconds: f64,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Play link battles in which both sides choose at random
+    #[command(after_help = "Example:\n  lockon bench battles examples/bench-a.txt examples/bench-b.txt --threads 2")]
+    Battles {
+        #[command(flatten)]
+        teams: Teams,
+
+        /// Play on this many threads; `per_second` shows the gain
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
+        threads: u16,
+    },
+
+    /// Work out every outcome of one turn, for each pairing and pair of moves, at full and at half HP
+    #[command(after_help = "Example:\n  lockon bench expand examples/bench-a.txt examples/bench-b.txt")]
+    Expand(Teams),
+
+    /// Work out the least and the most damage of each attack against each opponent, both ways
+    #[command(after_help = "Example:\n  lockon bench ranges examples/bench-a.txt examples/bench-b.txt")]
+    Ranges(Teams),
+}
+
+#[derive(clap::Args)]
+struct Teams {
+    /// A Showdown paste or a save
+    team_a: PathBuf,
+    /// Another
+    team_b: PathBuf,
+}
+
+impl Teams {
+    fn read(&self, context: &Context) -> Result<Parties> {
+        let read = |path: &PathBuf| -> Result<_> { Ok(args::team(path, context.dex())?.party) };
+        Ok(Parties::new(context.dex(), [read(&self.team_a)?, read(&self.team_b)?]))
+    }
+}
+
+impl Args {
+    pub(super) fn run(&self, context: &Context, json: bool) -> Result<(), Failure> {
+        let dex = context.dex();
+        match &self.task {
+            Task::Battles { teams, threads } => report(
+                &battles::measure(&teams.read(context)?.link_battle(dex).map_err(Error::from)?, self.seconds, *threads),
+                json,
+            ),
+            Task::Ranges(teams) => {
+                report(&ranges::measure(dex, &teams.read(context)?.0, self.seconds).map_err(Error::from)?, json)
+            }
+            Task::Expand(teams) => {
+                report(&expand::measure(dex, &teams.read(context)?.0, self.seconds).map_err(Error::from)?, json)
+            }
+        }
+    }
+}
+
+fn report(figures: &impl Serialize, json: bool) -> Result<(), Failure> {
+    let figures = serde_json::to_value(figures).expect("figures are plain numbers and text");
+    if json {
+        return print(format!("{figures}\n"));
+    }
+    let mut table = Table::default().right([1]);
+    for (name, figure) in figures.as_object().into_iter().flatten() {
+        let figure = match figure {
+            Value::String(text) => text.clone(),
+            number => number.as_u64().map_or_else(|| number.to_string(), grouped),
+        };
+        table.row([name.replace('_', " ").replace("cpu", "CPU"), figure]);
+    }
+    let mut page = Page::default();
+    page.table(&table);
+    Ok(page.print()?)
+}

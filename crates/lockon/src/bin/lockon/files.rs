@@ -1,0 +1,45 @@
+//! Reading the files that arguments name. They are only ever read.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use lockon::limits::FILE_BYTES;
+use lockon::{Error, Result, Situation, json};
+use lockon_import::text;
+use serde_json::Value;
+
+/// The file, or standard input for `-`. It stops one byte past `limit`, so that endless input is not read to its end.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut fill = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let outcome = if path == "-" { fill(&mut io::stdin()) } else { File::open(path).and_then(|mut f| fill(&mut f)) };
+    match outcome {
+        Ok(_) => Ok(bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(about(path, "there is no such file")),
+        Err(error) if error.kind() == io::ErrorKind::IsADirectory => Err(about(path, "this is a folder; name a file")),
+        Err(error) => Err(about(path, format!("cannot read it: {error}"))),
+    }
+}
+
+/// An error that starts with the file's name.
+pub fn about(path: &Path, problem: impl Display) -> Error {
+    let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+    Error::new(format!("{name}: {problem}"))
+}
+
+/// A data file or a scenario, in any encoding.
+pub fn read_json(path: &Path) -> Result<Value> {
+    let bytes = read(path, FILE_BYTES)?;
+    if bytes.len() > FILE_BYTES {
+        return Err(about(path, format!("this is larger than the limit of {FILE_BYTES} bytes")));
+    }
+    let text = text::decode(&bytes).ok_or_else(|| about(path, "this is not text; give a JSON file"))?;
+    json::parse_file(&text).map_err(|error| about(path, error))
+}
+
+/// The fight under way that `--situation` names, if it was given.
+pub fn situation(path: Option<&Path>) -> Result<Option<Situation>> {
+    path.map(|path| json::read(&read_json(path)?).map_err(|fault| about(path, fault))).transpose()
+}

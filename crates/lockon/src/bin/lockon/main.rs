@@ -1,0 +1,203 @@
+//! The command line. It holds no rules: each command builds a request and prints its answer.
+
+mod args;
+mod batch;
+mod bench;
+mod commands;
+mod files;
+mod foe;
+mod output;
+mod play;
+mod progress;
+mod scenario;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use lockon::At;
+use lockon::{Context, Error, Request, Scenario, schema};
+use serde_json::Value;
+
+use self::commands::Question;
+use self::output::{Page, Text};
+
+/// The exit code for bad input. Clap exits with 2 for bad usage.
+const BAD_INPUT: u8 = 1;
+/// The exit code when the answer cannot be written.
+const OUTPUT_FAILED: u8 = 3;
+
+/// The real odds and the best play in Pokémon FireRed and LeafGreen, by the game's own rules
+#[derive(Parser)]
+#[command(
+    name = "lockon",
+    version,
+    after_help = "Examples:
+  lockon fight misty --team examples/team.txt
+  lockon damage \"wartortle 25\" misty:starmie mega-kick
+  lockon fight --help"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print the answer as JSON, as `batch` does
+    #[arg(long, global = true, help_heading = "Common options")]
+    json: bool,
+
+    /// Use a ROM hack's species, moves, trainers and so on; `lockon data` writes such a file
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
+    data: Option<PathBuf>,
+
+    /// Also save the question, for `lockon run`
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
+    save_scenario: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Question(Box<Question>),
+
+    // Listed beside `fight`.
+    #[command(display_order = 0)]
+    Play(Box<play::Args>),
+
+    /// Answer a saved scenario again
+    #[command(after_help = "Example:\n  lockon trainers misty --save-scenario misty.json\n  lockon run misty.json")]
+    Run {
+        /// A file that --save-scenario wrote, or one request in JSON; - for standard input
+        file: PathBuf,
+    },
+
+    /// Answer JSON requests from standard input, one a line, in order
+    #[command(after_help = "Example:\n  echo '{\"op\": \"trainers\", \"query\": \"misty\"}' | lockon batch")]
+    Batch,
+
+    /// Print the cartridge's data as a file to edit for --data
+    #[command(after_help = "Examples:\n  lockon data > hack.json\n  lockon data onix rock-tomb brock mt-moon-1f")]
+    Data {
+        /// The species, moves, attacking types, trainers and areas to write
+        #[arg(default_values = ["pikachu", "thunderbolt", "ghost", "leader-brock", "route-1"])]
+        names: Vec<String>,
+
+        /// Write every table
+        #[arg(long, conflicts_with = "names")]
+        all: bool,
+    },
+
+    /// Print the JSON Schema of requests and answers, or of a kind of file
+    #[command(after_help = "Example:\n  lockon schema request")]
+    Schema {
+        /// Without it, requests and answers together
+        subject: Option<schema::Subject>,
+    },
+
+    Bench(bench::Args),
+
+    /// Print a script that completes lockon's commands in your shell
+    #[command(after_help = "Example:\n  lockon completions bash")]
+    Completions {
+        /// Your shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Input(#[from] Error),
+    #[error("cannot write the answer: {0}")]
+    Output(#[from] io::Error),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let failure = match cli.run() {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader has all that it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(failure) => failure,
+    };
+    output::tell(Text::from("error").bad().bold(), &failure.to_string());
+    ExitCode::from(match failure {
+        Failure::Input(error) => {
+            if cli.json {
+                // The exit code reports the bad input whether or not this is heard.
+                let _ = writeln!(io::stdout(), "{}", error.to_json());
+            }
+            BAD_INPUT
+        }
+        Failure::Output(_) => OUTPUT_FAILED,
+    })
+}
+
+impl Cli {
+    fn run(&self) -> Result<(), Failure> {
+        if self.save_scenario.is_some() && !matches!(self.command, Command::Question(_) | Command::Run { .. }) {
+            let message = "--save-scenario needs a command that asks one question";
+            Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        }
+        let (mut context, mut data) = (Context::new(), None);
+        if let Some(path) = &self.data {
+            let file = files::read_json(path)?;
+            context = context.with_parsed_data(file.clone()).map_err(|error| files::about(path, error))?;
+            data = Some(file);
+        }
+        match &self.command {
+            Command::Question(question) => self.ask(&question.request(&context)?, context, data),
+            Command::Run { file } => match scenario::read(file)? {
+                Scenario { request, data: Some(own), .. } if data.is_none() => {
+                    let context = context.with_parsed_data(own.clone()).at("data");
+                    self.ask(&request, context.map_err(|error| files::about(file, error))?, Some(own))
+                }
+                Scenario { request, .. } => self.ask(&request, context, data),
+            },
+            Command::Play(_) if self.json => {
+                let message = "play talks to a person; a program can use the ops turn and fight through batch";
+                Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+            }
+            Command::Play(play) => play.run(&context),
+            Command::Batch => batch::run(context),
+            Command::Bench(bench) => bench.run(&context, self.json),
+            Command::Data { names, all } => print(output::pretty(&lockon::cartridge_data((!all).then_some(names))?)),
+            Command::Schema { subject } => print(output::pretty(&schema::of(*subject))),
+            Command::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Self::command(), "lockon", &mut script);
+                print(script)
+            }
+        }
+    }
+
+    /// Answers a request under `context`, which has `data` applied.
+    fn ask(&self, request: &Request, context: Context, data: Option<Value>) -> Result<(), Failure> {
+        let context = if matches!(request, Request::Fight(_)) { progress::interruptible(context) } else { context };
+        let answer = progress::with_bar(context, |context| request.answer(context))?;
+        if let Some(path) = &self.save_scenario {
+            scenario::write(path, &Scenario::new(request.clone(), data))?;
+        }
+        if self.json {
+            return print(answer.to_json() + "\n");
+        }
+        let mut page = Page::default();
+        commands::show(request, &answer, &mut page);
+        Ok(page.print()?)
+    }
+}
+
+fn print(text: impl AsRef<[u8]>) -> Result<(), Failure> {
+    Ok(io::stdout().write_all(text.as_ref())?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_is_well_formed() {
+        Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,203 @@
+//! What the player is shown.
+
+use lockon::ops::fight;
+use lockon::ops::turn::{Legal, Next, Standing};
+use lockon::text::narration::stat_name;
+use lockon::text::wording;
+use lockon::{ActiveSituation, SideSituation};
+use lockon_battle::Outcome;
+use lockon_dex::{Keyword, Stat};
+use strum::VariantArray;
+
+use crate::commands::fight::{chance, goal_label};
+use crate::output::{Page, Table, Text, percent};
+
+const BAR_WIDTH: usize = 20;
+/// The parts of the names of conditions that are only records, and that the game does not show.
+const RECORDS: [&str; 12] = [
+    "just-in",
+    "last-",
+    "mirrored",
+    "used-item",
+    "-hit",
+    "old-",
+    "bell",
+    "talked",
+    "saved",
+    "seen-",
+    "lesson",
+    "will-",
+];
+/// The parts of the lines that only go with a damage roll.
+const FIGURES: [&str; 5] = ["→", "Critical hit", "effective", " experience", "substitute takes"];
+
+pub fn help() -> Page {
+    let mut page = Page::default();
+    let mut section = |heading: &str, rows: &[(&str, &str)]| {
+        page.heading(heading);
+        let mut table = Table::default();
+        rows.iter().for_each(|&(typed, meaning)| table.row([Text::from(typed).accent(), meaning.into()]));
+        page.table(&table);
+    };
+    section("Your choice", &[("Enter", "the advice"), ("2, bite, pika", "a number, or enough of a name")]);
+    section(
+        "What happened: any of these on one line. What is still in doubt is then asked.",
+        &[
+            ("wp, water", "the foe's move or item, by its initials or its start; or switch, or none"),
+            ("18", "your HP afterwards; 0 if you fainted"),
+            ("40%, ko", "the foe's bar afterwards"),
+            ("miss, crit", "yours; right after the foe's move, the foe's"),
+        ],
+    );
+    section(
+        "Commands",
+        &[
+            ("hp 31, hp foe 40%, hp pika 0", "correct someone's HP, before you choose"),
+            ("status par, status foe none", "correct a status"),
+            ("u, undo", "go back one step"),
+            ("quit", "stop"),
+        ],
+    );
+    page.gap();
+    page
+}
+
+/// HP as a bar shows it. Only none is 0%, and only all is 100%.
+pub fn share(hp: u16, max_hp: u16) -> String {
+    let percent = (f64::from(hp) / f64::from(max_hp) * 100.0).round();
+    format!("{}%", if hp == 0 || hp == max_hp { percent } else { percent.clamp(1.0, 99.0) })
+}
+
+fn hp_bar(&Standing { hp, max_hp, .. }: &Standing) -> Text {
+    let (hp, max_hp) = (usize::from(hp), usize::from(max_hp));
+    let filled = (hp * BAR_WIDTH / max_hp).max(usize::from(hp > 0));
+    let bar = Text::from("█".repeat(filled));
+    let bar = match hp * 10 {
+        tenfold if tenfold > max_hp * 5 => bar.good(),
+        tenfold if tenfold > max_hp * 2 => bar.warning(),
+        _ => bar.bad(),
+    };
+    bar + Text::from("░".repeat(BAR_WIDTH - filled)).dim()
+}
+
+fn visible<'a>(conditions: impl Iterator<Item = &'a String>) -> impl Iterator<Item = String> {
+    conditions.filter(|name| !RECORDS.iter().any(|part| name.contains(part))).map(|name| name.replace('-', " "))
+}
+
+fn remarks(member: &Standing, active: &ActiveSituation, side: &SideSituation) -> String {
+    let stages = Stat::VARIANTS.iter().zip(active.stages).filter(|entry| entry.1 != 0);
+    let stages = stages.map(|(&stat, stage)| format!("{} {stage:+}", stat_name(stat)));
+    let conditions = visible(active.conditions.keys().chain(side.conditions.keys()));
+    member.status.clone().into_iter().chain(stages).chain(conditions).collect::<Vec<_>>().join(", ")
+}
+
+/// Who is out, and who waits.
+pub fn field(now: &Next, page: &mut Page) {
+    let situation = &now.situation;
+    let announced = situation.announced.map(|slot| format!(": {} is next", now.foe[usize::from(slot) - 1].name));
+    let weather = situation.weather.as_ref().filter(|&weather| weather != "none").map(|weather| format!(", {weather}"));
+    let turn = u32::from(situation.turns) + 1;
+    page.heading(format!("Turn {turn}{}{}", weather.unwrap_or_default(), announced.unwrap_or_default()));
+    parties(now, page);
+}
+
+fn parties(now: &Next, page: &mut Page) {
+    let (mut table, mut benches) = (Table::default().right([4]), Vec::new());
+    for (whose, party, side) in [("Foe", &now.foe, &now.situation.foe), ("You", &now.player, &now.situation.player)] {
+        let hp = |member: &Standing| match member.hp {
+            0 => "fainted".into(),
+            hp if whose == "Foe" => share(hp, member.max_hp),
+            hp => format!("{hp}/{}", member.max_hp),
+        };
+        for active in &side.active {
+            let member = &party[usize::from(active.slot.unwrap_or(1)) - 1];
+            let remarks = if member.hp > 0 { remarks(member, active, side) } else { String::new() };
+            table.row([
+                Text::from(whose).dim(),
+                Text::from(&member.name).bold(),
+                format!("Lv {}", member.level).into(),
+                hp_bar(member),
+                hp(member).into(),
+                Text::from(remarks).warning(),
+            ]);
+        }
+        let waiting = party.iter().filter(|member| member.spot.is_none() && member.hp > 0).map(|member| {
+            let status = member.status.as_ref().map(|status| format!(" {status}")).unwrap_or_default();
+            format!("{} {}{status}", member.name, hp(member))
+        });
+        benches.push((if whose == "Foe" { "Foe's" } else { "Your" }, waiting.collect::<Vec<_>>().join(", ")));
+    }
+    page.table(&table);
+    for (whose, bench) in benches.into_iter().filter(|bench| !bench.1.is_empty()) {
+        page.note(format!("  {whose} bench: {bench}"));
+    }
+}
+
+/// The choices in the game's order, with what each is worth.
+pub fn advice(choices: &[Legal], best: usize, advice: &fight::Answer, page: &mut Page) {
+    let mut table = Table::new(["", "", goal_label(advice), "", if advice.goal == "catch" { "" } else { "Turns" }])
+        .right([0, 2, 3, 4]);
+    for (index, legal) in choices.iter().enumerate() {
+        let worth = advice.choices.iter().find(|choice| choice.choice == legal.choice);
+        let cells = [
+            (index + 1).to_string(),
+            legal.label.clone(),
+            worth.map(|worth| chance(advice, worth.success)).unwrap_or_default(),
+            worth.filter(|_| !advice.exact).map(|worth| format!("±{}", percent(worth.margin))).unwrap_or_default(),
+            worth.filter(|_| advice.goal != "catch").map(|worth| format!("{:.1}", worth.turns)).unwrap_or_default(),
+            if index == best { "◀".into() } else { String::new() },
+        ];
+        table.row(cells.map(|cell| if index == best { Text::from(cell).good().bold() } else { cell.into() }));
+    }
+    page.table(&table);
+    let win = (goal_label(advice) != "Win" && advice.goal != "catch")
+        .then(|| format!("Win: {}. ", chance(advice, advice.win)));
+    let basis = if advice.exact { "Exact." } else { "Estimates, at 95% confidence." };
+    page.note(format!("  {}{basis}", win.unwrap_or_default()));
+}
+
+/// What happened.
+pub fn story(log: &[String], page: &mut Page) {
+    log.iter().for_each(|line| page.note(format!("  {line}")));
+}
+
+pub fn ending(now: &Next, page: &mut Page) {
+    page.heading(wording::outcome(Outcome::find(&now.outcome).unwrap_or_default()));
+    parties(now, page);
+}
+
+/// One of the things that may have happened, as the player could tell it from the others.
+pub struct Case {
+    /// The place of its likeliest outcome.
+    pub index: usize,
+    lines: Vec<String>,
+    chance: f64,
+}
+
+/// Outcomes by the lines that they do not all share, likeliest first.
+pub fn cases(outcomes: &[Next]) -> Vec<Case> {
+    let is_telling = |line: &&String| {
+        !FIGURES.iter().any(|part| line.contains(part)) && !outcomes.iter().all(|next| next.log.contains(line))
+    };
+    let mut cases: Vec<Case> = Vec::new();
+    for (index, next) in outcomes.iter().enumerate() {
+        let lines: Vec<String> = next.log.iter().filter(is_telling).cloned().collect();
+        let is_alike =
+            |case: &&mut Case| case.lines.len() == lines.len() && lines.iter().all(|line| case.lines.contains(line));
+        match cases.iter_mut().find(is_alike) {
+            Some(case) => case.chance += next.chance,
+            None => cases.push(Case { index, lines, chance: next.chance }),
+        }
+    }
+    cases.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+    cases
+}
+
+pub fn menu(cases: &[Case], page: &mut Page) {
+    let mut table = Table::default().right([0, 1]);
+    for (number, case) in (1..).zip(cases) {
+        let text = if case.lines.is_empty() { "Nothing else".into() } else { case.lines.join(". ") };
+        table.row([Text::from(format!("{number}")), Text::from(percent(case.chance)).dim(), text.into()]);
+    }
+    page.table(&table);
+}

@@ -1,5 +1,0 @@
-//! The `lockon` command.
-
-fn main() -> std::process::ExitCode {
-    lockon::cli::main()
-}
