@@ -2,8 +2,8 @@
 
 from lockon._answer import answer
 from lockon._batch import Batch, Step
-from lockon._battle import Battle, Side
+from lockon._battle import Battle, Outcomes, Side
 from lockon._error import InputError
 from lockon._native import __version__
 
-__all__ = ["Batch", "Battle", "InputError", "Side", "Step", "__version__", "answer"]
+__all__ = ["Batch", "Battle", "InputError", "Outcomes", "Side", "Step", "__version__", "answer"]

@@ -29,6 +29,18 @@ def checked_seed(seed: int | None) -> int:
     return seed
 
 
+class Outcomes(list[tuple["Battle", float]]):
+    """Distinct battles, each with its chance. The chances sum to 1."""
+
+    margin: float = 0.0
+    """The most by which a sum of the chances is off at 95% confidence; 0 if they are exact."""
+
+    @property
+    def exact(self) -> bool:
+        """Whether these are all of the outcomes, and not a sample."""
+        return self.margin == 0
+
+
 class Battle:
     """A battle that waits for a choice, or is over.
 
@@ -75,9 +87,12 @@ class Battle:
         """
         self._native.step(choice, (rng or random).getrandbits(64))
 
-    def outcomes(self, choice: str) -> list[tuple[Battle, float]]:
-        """List every distinct battle that `step` can lead to, each with its exact chance."""
-        return [(self._with(native), chance) for native, chance in self._native.outcomes(choice)]
+    def outcomes(self, choice: str) -> Outcomes:
+        """List every distinct battle that `step` can lead to, each with its chance; a sample, if there are too many."""
+        battles, margin = self._native.outcomes(choice)
+        outcomes = Outcomes((self._with(native), chance) for native, chance in battles)
+        outcomes.margin = margin
+        return outcomes
 
     def copy(self) -> Battle:
         """Make a battle that goes its own way from here."""

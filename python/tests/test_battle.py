@@ -47,6 +47,16 @@ def test_copies_are_equal_until_one_moves() -> None:
     assert (battle.turns, twin.turns) == (0, 1)
 
 
+def test_outcomes_say_when_they_are_a_sample() -> None:
+    few, many = (
+        lockon.Battle(player=[words], foe=[words]).outcomes("move 1")
+        for words in ("clefairy 30 pound", "clefairy 30 metronome")
+    )
+    assert (few.exact, few.margin, many.exact) == (True, 0, False)
+    assert 0 < many.margin < 0.01
+    assert sum(chance for _, chance in many) == pytest.approx(1)
+
+
 def test_every_step_is_among_the_outcomes() -> None:
     battle, rng = against_misty(), random.Random(1)
     outcomes = dict(battle.outcomes("move 1"))

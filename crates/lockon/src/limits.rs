@@ -24,8 +24,6 @@ pub const ROUTE_LEGS: usize = 50;
 pub const FILE_BYTES: usize = 16 << 20;
 /// The most uses that `damage` follows.
 pub const DAMAGE_USES: usize = 20;
-/// The most distinct states that those uses may start from, in all.
-pub const DAMAGE_STATES: usize = 25_000;
 /// The most attempts that `flee` follows.
 pub const FLEE_ATTEMPTS: u8 = 50;
 /// The most balls that `safari` plans for, which is all that a visit gives.

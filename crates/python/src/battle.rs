@@ -71,10 +71,11 @@ impl Battle {
         self.0.step(choice(text)?, &mut Dice::new(seed)).map_err(raised)
     }
 
-    fn outcomes(&self, py: Python<'_>, text: &str) -> PyResult<Vec<(Self, f64)>> {
+    fn outcomes(&self, py: Python<'_>, text: &str) -> PyResult<(Vec<(Self, f64)>, f64)> {
         let choice = choice(text)?;
         let outcomes = py.detach(|| self.0.outcomes(choice)).map_err(raised)?;
-        Ok(outcomes.into_iter().map(|(battle, chance)| (Self(battle), chance)).collect())
+        let margin = outcomes.margin();
+        Ok((outcomes.into_iter().map(|(battle, chance)| (Self(battle), chance)).collect(), margin))
     }
 
     fn side_to_choose(&self) -> Option<&'static str> {

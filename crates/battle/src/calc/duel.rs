@@ -1,6 +1,6 @@
 //! An attacker and a defender, face to face.
 
-use lockon_dex::{Ability, Dex, Move, Pokemon, Species};
+use lockon_dex::{Ability, Dex, Move, Pokemon, Species, Target};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::state::{TurnFlags, Tutorial};
@@ -90,9 +90,13 @@ impl<'a> Duel<'a> {
     /// is locked into.
     pub(super) fn order(&self, battle: &mut Battle, used: Option<Move>) {
         let user = self.user;
-        // Partners start each turn afresh, so that what befalls them does not tell like battles apart.
+        let coming = if battle[user].is_locked_in() { Some(battle[user].locked_move) } else { used };
+        // Being blocked would end a Thrash.
+        let may_stray = coming.is_some_and(|coming| self.setting.dex[coming].target == Target::RandomFoe);
+        // Partners start each turn afresh and out of harm, so that what befalls them does not tell like battles apart.
         for spot in self.setting.spots.without(user).without(self.target()) {
             (battle[spot], *battle.member_mut(spot)) = (self.battle[spot], *self.battle.member(spot));
+            battle[spot].this_turn.flags.set(TurnFlags::PROTECTED, !may_stray);
         }
         battle[user].this_turn.flags.set(TurnFlags::HELPED, self.battle[user].did(TurnFlags::HELPED));
         battle.idle(self.setting.spots.without(user));

@@ -6,15 +6,18 @@ mod duel;
 mod hits;
 mod pairing;
 mod range;
+mod ration;
 mod safari;
 #[cfg(test)]
 mod tests;
+mod typical;
 mod volley;
 mod wild;
 
 pub use duel::{Duel, Edge, Lesson, Stance};
 pub use hits::{Damage, Rolls, Variant};
-pub use pairing::{Exchange, Pairing};
+pub use pairing::{Faints, Pairing, Play};
+pub use ration::rationed;
 pub use safari::{Line, Mood, SafariPlan, Toss};
 pub use volley::Volley;
 pub use wild::{Escape, Throw};

@@ -1,8 +1,9 @@
 //! One of the player's Pokémon against one of the foe's, for one turn.
 
-use lockon_chance::{Sampler, distribution};
+use lockon_chance::{Meter, Sampler, distribution};
+use lockon_dex::Move;
 
-use super::{Duel, Tally};
+use super::{Duel, Tally, Volley};
 use crate::state::{Step, TurnFlags};
 use crate::turn::Turn;
 use crate::{Aim, Battle, Choice, Outcomes, Quiet, Setting, Side, Slots, Spot, Spots};
@@ -16,15 +17,22 @@ pub struct Pairing<'a> {
     battle: Battle,
 }
 
-/// The odds of one turn, in which the foe's AI chooses.
+/// Something that can be played out in a [`Pairing`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Play {
+    /// The turn in which the foe's AI chooses, and the player makes one of [`Pairing::moves`] or else does nothing.
+    Exchange(Option<Choice>),
+    /// One use of a move by the foe, while the player does nothing.
+    Threat(Move),
+}
+
+/// The chance that each of the two faints. In a [`Play::Threat`] only the player's is counted.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Exchange {
-    /// The chance that the player's Pokémon acts first.
-    pub first: f64,
-    /// The chance that it faints.
-    pub faint: f64,
-    /// The chance that the foe's does.
-    pub ko: f64,
+pub struct Faints {
+    /// The player's Pokémon.
+    pub player: f64,
+    /// The foe's.
+    pub foe: f64,
 }
 
 impl<'a> Pairing<'a> {
@@ -86,6 +94,32 @@ impl<'a> Pairing<'a> {
         self.battle.choices(self.setting).into_iter().filter(is_move)
     }
 
+    /// Each of the player's moves, its doing nothing, and each of the foe's moves.
+    pub fn plays(&self) -> impl Iterator<Item = Play> + use<> {
+        let threats = self.battle[PAIR[1]].moves.into_iter().filter_map(Move::some).map(Play::Threat);
+        self.moves().map(Some).chain([None]).map(Play::Exchange).chain(threats)
+    }
+
+    /// What comes of one of them.
+    pub fn play(&self, play: Play, meter: &mut Meter, outcomes: &mut Outcomes) -> Faints {
+        match play {
+            Play::Exchange(choice) => {
+                let mut faints = [Tally::default(); 2];
+                outcomes.visit(meter, self.setting, &self.chosen(choice), &mut |end, chance| {
+                    for (tally, spot) in faints.iter_mut().zip(PAIR) {
+                        tally.add(end.party(spot.side())[usize::from(self.battle[spot].slot)].hp == 0, chance);
+                    }
+                });
+                Faints { player: faints[0].chance(), foe: faints[1].chance() }
+            }
+            Play::Threat(used) => {
+                let mut volley = Volley::new(self.duel(Side::Foe));
+                volley.fire(used, meter);
+                Faints { player: volley.ko_chance(), foe: 0.0 }
+            }
+        }
+    }
+
     /// The chance that the player's Pokémon acts first at equal priority.
     pub fn outspeeds(&self) -> f64 {
         let mut battle = self.battle;
@@ -93,21 +127,19 @@ impl<'a> Pairing<'a> {
         self.first_chance(&battle)
     }
 
-    /// The turn in which the player makes one of [`Pairing::moves`], or else does nothing.
-    pub fn exchange(&self, choice: Option<Choice>, outcomes: &mut Outcomes) -> Exchange {
+    /// The chance that it acts first if it makes one of [`Pairing::moves`].
+    pub fn acts_first(&self, choice: Choice) -> f64 {
+        self.first_chance(&self.chosen(Some(choice)))
+    }
+
+    fn chosen(&self, choice: Option<Choice>) -> Battle {
         let mut battle = self.battle;
         match choice {
             Some(choice) => battle.choose_unchecked(self.setting, choice),
             None => battle.idle(Spots::only(PAIR[0])),
         }
         battle.idle(Self::partners(self.setting));
-        let mut faints = [Tally::default(); 2];
-        for (end, chance) in outcomes.of(self.setting, &battle) {
-            for (tally, spot) in faints.iter_mut().zip(PAIR) {
-                tally.add(end.party(spot.side())[usize::from(battle[spot].slot)].hp == 0, *chance);
-            }
-        }
-        Exchange { first: self.first_chance(&battle), faint: faints[0].chance(), ko: faints[1].chance() }
+        battle
     }
 
     fn first_chance(&self, battle: &Battle) -> f64 {

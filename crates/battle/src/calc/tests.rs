@@ -1,4 +1,4 @@
-use lockon_chance::{Chance, Draw, Sampler};
+use lockon_chance::{Budget, Chance, Draw, Meter, Sampler};
 use lockon_dex::{Ability, Dex, Effect, Item, Move, Named, Pokemon, Species, Status};
 use strum::VariantArray;
 
@@ -47,7 +47,7 @@ fn the_rolls_of_every_attack_bound_the_turn_that_is_played() {
     let duel = Duel::new(&setting, Side::Player, [&Stance::default(); 2], &[]);
     for used in Move::all(dex).filter(|&used| dex[used].power > 0) {
         let (damage, mut volley) = (duel.damage(used), Volley::new(duel));
-        volley.fire(used);
+        volley.fire(used, &mut Meter::new(Budget::UNLIMITED));
         let left = volley.hp_left();
         assert!((left.iter().map(|entry| entry.1).sum::<f64>() - 1.0).abs() < 1e-9);
         let losses: Vec<u32> = left.iter().map(|entry| u32::from(999 - entry.0)).collect();
@@ -103,7 +103,34 @@ fn sampled_turns_agree_with_an_exchange() {
             battle.sample(&setting, &mut chance);
             battle.able(Side::Player).is_empty()
         });
-        let exact = pairing.exchange(Some(choice), &mut outcomes).faint;
+        let exact =
+            pairing.play(Play::Exchange(Some(choice)), &mut Meter::new(Budget::UNLIMITED), &mut outcomes).player;
         assert!(exact > 0.01 && (faints.count() as f64 / f64::from(TURNS) - exact).abs() < 0.007, "{choice:?}");
     }
+}
+
+#[test]
+fn a_turn_past_its_budget_is_sampled_within_its_margin_and_without_bias() {
+    const RUNS: u32 = 200;
+    let dex = Dex::firered();
+    let with = |species, used, hp| {
+        let moves = [used, Move::NONE, Move::NONE, Move::NONE];
+        vec![Pokemon { hp, ..Pokemon { moves, ..Pokemon::new(dex, species, 20) }.refreshed(dex) }]
+    };
+    let setup =
+        Setup::new(with(Species::FEAROW, Move::FURY_ATTACK, 15), with(Species::CLEFAIRY, Move::DOUBLE_SLAP, 30));
+    let setting = Setting::new(dex, setup).unwrap();
+    let pairing = Pairing::new(&setting, [0, 0], Slots::NONE, &mut crate::Outcomes::default());
+    let faint = |budget, seed: u32| {
+        let (mut meter, mut outcomes) = (Meter::new(budget), crate::Outcomes::seeded(seed.into()));
+        (pairing.play(Play::Exchange(pairing.moves().next()), &mut meter, &mut outcomes).player, meter)
+    };
+    let (exact, whole) = faint(Budget::UNLIMITED, 0);
+    let runs: Vec<_> = (0..RUNS).map(|seed| faint(Budget { paths: 20, states: 99, samples: 100 }, seed)).collect();
+    let margin = runs[0].1.margin();
+    assert!(whole.is_exact() && (0.05..0.95).contains(&exact) && margin > 0.0);
+    assert!(runs.iter().all(|run| run.1.paths() < whole.paths() / 2));
+    assert!(runs.iter().filter(|run| (run.0 - exact).abs() > margin).count() <= RUNS as usize / 20);
+    let mean = runs.iter().map(|run| run.0).sum::<f64>() / f64::from(RUNS);
+    assert!((mean - exact).abs() < margin / f64::from(RUNS).sqrt(), "{mean} for {exact}");
 }

@@ -2,14 +2,58 @@
 
 use std::collections::BTreeMap;
 
+use lockon_chance::Meter;
 use lockon_dex::Move;
 
 use super::{Duel, Tally};
 use crate::effects::takes_two_turns;
 use crate::{Battle, Outcomes, Volatile};
 
-/// The most turns that a use takes after its first. Future Sight takes as many.
-const LATER_TURNS: u8 = 2;
+/// A turn that one use of a move may take.
+#[derive(Clone, Copy)]
+pub(super) enum Beat {
+    /// It is owed for the use before.
+    Recharge,
+    Pick(Move),
+    /// The move has yet to strike.
+    Wait,
+}
+
+impl Beat {
+    /// Future Sight waits longest.
+    pub fn of(used: Move) -> [Self; 4] {
+        [Self::Recharge, Self::Pick(used), Self::Wait, Self::Wait]
+    }
+
+    pub fn used(self) -> Option<Move> {
+        if let Self::Pick(used) = self { Some(used) } else { None }
+    }
+}
+
+impl Duel<'_> {
+    /// Whether a `battle` that came of this one has such a turn to play.
+    pub(super) fn is_due(&self, battle: &Battle, beat: Beat) -> bool {
+        let user = &battle[self.user];
+        match beat {
+            Beat::Recharge => user.recharge > 0,
+            Beat::Pick(_) => true,
+            Beat::Wait => {
+                let is_charging = user.has(Volatile::LOCKED) && takes_two_turns(&self.setting.dex[user.locked_move]);
+                is_charging || battle.lingering[self.target()].future_turns > 0
+            }
+        }
+    }
+
+    /// The attacker's HP in it, and the defender's. They go by party slot, since another Pokémon may have come in.
+    fn hp_in(&self, battle: &Battle) -> [u16; 2] {
+        [self.user, self.target()].map(|spot| battle.party(spot.side())[usize::from(self.battle[spot].slot)].hp)
+    }
+
+    /// Whether both stand in it, and another turn begins.
+    pub(super) fn goes_on(&self, battle: &Battle) -> bool {
+        battle.is_turn_start() && !self.hp_in(battle).contains(&0)
+    }
+}
 
 /// Every way in which a [`Duel`] can stand after the uses so far.
 #[derive(Clone, Debug)]
@@ -29,31 +73,18 @@ impl<'a> Volley<'a> {
     }
 
     /// Plays one more use: a turn to recharge if one is owed, then the turns until the move has struck, each to its
-    /// end. An attacker that is locked into Thrash or its kin uses that instead.
-    pub fn fire(&mut self, used: Move) {
-        let Duel { setting, user, .. } = self.duel;
-        let is_pending = |battle: &Battle| {
-            let is_charging =
-                battle[user].has(Volatile::LOCKED) && takes_two_turns(&setting.dex[battle[user].locked_move]);
-            is_charging || battle.lingering[user.across()].future_turns > 0
-        };
-        self.play_turn(None, |battle| battle[user].recharge > 0);
-        self.play_turn(Some(used), |_| true);
-        (0..LATER_TURNS).for_each(|_| self.play_turn(None, is_pending));
-    }
-
-    fn play_turn(&mut self, used: Option<Move>, applies: impl Fn(&Battle) -> bool) {
+    /// end. An attacker that is locked into Thrash or its kin uses that instead. One meter serves all of the uses.
+    pub fn fire(&mut self, used: Move, meter: &mut Meter) {
         let duel = &self.duel;
-        let mut starts: Vec<(Battle, f64)> = self.going.extract_if(.., |entry| applies(&entry.0)).collect();
-        starts.iter_mut().for_each(|entry| duel.order(&mut entry.0, used));
-        for &(battle, chance) in self.outcomes.of_any(duel.setting, starts.iter().map(|entry| (&entry.0, entry.1))) {
-            // By party slot, since another Pokémon may have come in.
-            let [user_hp, target_hp] = [duel.user, duel.target()]
-                .map(|spot| battle.party(spot.side())[usize::from(duel.battle[spot].slot)].hp);
-            if battle.is_turn_start() && user_hp > 0 && target_hp > 0 {
-                self.going.push((battle, chance));
-            } else {
-                *self.ended.entry(target_hp).or_default() += chance;
+        for beat in Beat::of(used) {
+            let mut starts: Vec<_> = self.going.extract_if(.., |entry| duel.is_due(&entry.0, beat)).collect();
+            starts.iter_mut().for_each(|entry| duel.order(&mut entry.0, beat.used()));
+            for (battle, chance) in self.outcomes.within(meter, duel.setting, &starts) {
+                if duel.goes_on(battle) {
+                    self.going.push((*battle, *chance));
+                } else {
+                    *self.ended.entry(duel.hp_in(battle)[1]).or_default() += chance;
+                }
             }
         }
     }
@@ -72,17 +103,5 @@ impl<'a> Volley<'a> {
         let mut tally = Tally::default();
         self.hp_left().into_iter().for_each(|(hp, chance)| tally.add(hp == 0, chance));
         tally.chance()
-    }
-
-    /// How many distinct battles the next use starts from.
-    pub fn breadth(&self) -> usize {
-        self.going.len()
-    }
-
-    /// The likeliest of them, if there is one.
-    pub fn likeliest(&self) -> Option<Duel<'a>> {
-        let &(mut battle, _) = self.going.iter().max_by(|one, other| one.1.total_cmp(&other.1))?;
-        battle[self.duel.user].this_turn = self.duel.battle[self.duel.user].this_turn;
-        Some(Duel { battle, ..self.duel })
     }
 }

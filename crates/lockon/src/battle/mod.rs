@@ -6,8 +6,9 @@
 //! let setup: Setup = r#"{"player": ["wartortle 25", "pikachu 22"], "trainer": "misty"}"#.parse()?;
 //! let mut battle = Battle::new(&setup, &lockon::Context::new())?;
 //!
-//! // Every outcome of a choice, with its exact chance.
+//! // Every outcome of a choice, with its chance.
 //! let outcomes = battle.outcomes("move 1".parse()?)?;
+//! assert!(outcomes.is_exact());
 //! assert!((outcomes.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-12);
 //!
 //! // One playout.
@@ -22,17 +23,19 @@
 mod bytes;
 mod choice;
 mod features;
+mod outcomes;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
-use lockon_battle::{Battle as State, Kind, Outcome, Outcomes, Setting};
+use lockon_battle::{Battle as State, Kind, Outcome, Setting};
 use lockon_chance::Sampler;
 use lockon_dex::Keyword;
 
 pub use choice::Choice;
+pub use outcomes::Outcomes;
 
 use crate::text::wording;
 use crate::wire::setting::setting_with;
@@ -137,7 +140,7 @@ impl Battle {
         }
         let mut state = Situation::start(setup.situation.as_ref(), terms)?;
         if setup.situation.is_none()
-            && let [(opened, _)] = Outcomes::default().of(terms, &state)
+            && let [(opened, _)] = lockon_battle::Outcomes::default().of(terms, &state)
         {
             state = *opened;
         }
@@ -202,18 +205,6 @@ impl Battle {
             self.state.forget_unread(setting);
         }
         Ok(())
-    }
-
-    /// Every distinct battle that [`Battle::step`] can lead to, with its exact chance. A turn of a double battle can
-    /// have a million.
-    ///
-    /// # Errors
-    /// If the choice is not allowed now.
-    pub fn outcomes(&self, choice: Choice) -> Result<Vec<(Self, f64)>> {
-        let state = self.chosen(choice)?;
-        let turns = self.turns.saturating_add((state.is_turn_start() && state.question().is_none()).into());
-        let next = |&(state, chance): &(State, f64)| (Self { shared: Arc::clone(&self.shared), state, turns }, chance);
-        Ok(Outcomes::default().of(self.setting(), &state).iter().map(next).collect())
     }
 
     /// How it ended for the player: `won`, `lost`, `draw`, `ran`, `caught`, `foe-fled` or `player-left`.

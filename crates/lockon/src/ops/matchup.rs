@@ -12,7 +12,7 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_battle::calc::{Pairing, Volley};
+use lockon_battle::calc::{Faints, Pairing, Play, rationed};
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Side, Slots, Spot, Style};
 use lockon_dex::{Keyword, Move, names};
 use schemars::JsonSchema;
@@ -42,7 +42,7 @@ setting_with! {
     }
 }
 
-/// Exact odds for every pairing.
+/// The odds of every pairing.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
@@ -61,6 +61,11 @@ pub struct Answer {
     pub foe: Vec<Pokemon>,
     /// By the foe's slot, then the player's. Those that have fainted are left out.
     pub pairs: Vec<Pair>,
+    /// Whether every chance is exact. Where a turn has too many paths, as with Metronome, its chances of a faint are
+    /// sampled without bias, and have a `margin` beside them.
+    pub exact: bool,
+    /// The widest of those margins; 0 if exact.
+    pub margin: f64,
 }
 
 /// Two Pokémon that have both just come in, so that Intimidate and the like have acted.
@@ -79,6 +84,9 @@ pub struct Pair {
     pub first_chance: f64,
     /// The chance that it faints this turn if it does nothing.
     pub faint_chance: f64,
+    /// The 95% margin of `faint_chance`, if that was sampled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
     /// Each move that it can pick.
     pub moves: Vec<Attack>,
     /// Each of the foe's moves.
@@ -100,6 +108,9 @@ pub struct Attack {
     pub ko_chance: f64,
     /// The chance that the player's does.
     pub faint_chance: f64,
+    /// The 95% margin of `ko_chance` and `faint_chance`, if those were sampled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
     /// Who comes in if this move fells the foe, now or later. It is empty if nobody can, or for a status move.
     pub next: Vec<Incoming>,
 }
@@ -115,6 +126,9 @@ pub struct Threat {
     pub chance: f64,
     /// The chance that one use of it knocks out the player's Pokémon, if that does nothing.
     pub ko_chance: f64,
+    /// The 95% margin of `ko_chance`, if that was sampled.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
 }
 
 /// An action of the foe's other than one of its moves.
@@ -162,16 +176,13 @@ impl Request {
         let (start, setup) = (self.start(&setting)?, setting.setup());
         let (foes, fainted) = self.read_foes(&start, setup)?;
 
-        let (mut pairs, mut outcomes) = (Vec::new(), Outcomes::default());
-        let players = start.able(Side::Player);
-        for (foe, player) in foes.flat_map(|foe| players.map(move |player| (foe, player))) {
-            context.checkpoint("pairs", pairs.len() as u64, (foes.len() * players.len()) as u64)?;
-            let pairing = match self.situation {
-                Some(_) => Pairing::under_way(&setting, start, [player, foe]),
-                None => Pairing::new(&setting, [player, foe], fainted.without(foe), &mut outcomes),
-            };
-            pairs.push(self.pair(&setting, &pairing, &mut outcomes));
-        }
+        let (players, mut outcomes) = (start.able(Side::Player), Outcomes::default());
+        let pairing = |slots: [u8; 2]| match self.situation {
+            Some(_) => Pairing::under_way(&setting, start, slots),
+            None => Pairing::new(&setting, slots, fainted.without(slots[1]), &mut outcomes),
+        };
+        let pairings: Vec<_> = foes.flat_map(|foe| players.map(move |player| [player, foe])).map(pairing).collect();
+        let (pairs, margin) = self.pairs(context, &setting, &pairings)?;
         let as_it_stands = |(pokemon, now): (&lockon_dex::Pokemon, &lockon_battle::Member)| {
             let (hp, status, item, moves, pp) = (now.hp, now.status, now.item, now.moves, now.pp);
             Pokemon::full(dex, &lockon_dex::Pokemon { hp, status, item, moves, pp, ..pokemon.clone() })
@@ -186,6 +197,8 @@ impl Request {
             player,
             foe,
             pairs,
+            exact: margin == 0.0,
+            margin,
         })
     }
 
@@ -222,18 +235,36 @@ impl Request {
         Ok((foes, given.unwrap_or_else(|| able.first().filter(|_| !setup.doubles).into_iter().collect())))
     }
 
-    fn pair(&self, setting: &Setting, pairing: &Pairing, outcomes: &mut Outcomes) -> Pair {
+    /// The table, and its widest margin.
+    fn pairs(&self, context: &Context, setting: &Setting, pairings: &[Pairing]) -> Result<(Vec<Pair>, f64)> {
+        let numbered = || pairings.iter().enumerate();
+        let plays: Vec<_> = numbered().flat_map(|(at, pairing)| pairing.plays().map(move |play| (at, play))).collect();
+        let mut outcomes = Outcomes::default();
+        let odds = rationed(&plays, |&(at, play), meter| -> Result<_> {
+            context.checkpoint("pairs", at as u64, pairings.len() as u64)?;
+            Ok(pairings[at].play(play, meter, &mut outcomes))
+        })?;
+        let odds_of = |wanted| {
+            let (faints, margin) = odds[plays.iter().position(|&play| play == wanted).expect("all were played")];
+            (faints, (margin > 0.0).then_some(margin))
+        };
+        let pairs = numbered().map(|(at, pairing)| self.pair(setting, pairing, |play| odds_of((at, play))));
+        Ok((pairs.collect(), odds.iter().map(|entry| entry.1).fold(0.0, f64::max)))
+    }
+
+    fn pair(&self, setting: &Setting, pairing: &Pairing, odds: impl Fn(Play) -> (Faints, Option<f64>)) -> Pair {
         let (dex, battle, [player, foe]) = (setting.dex(), pairing.battle(), [Spot::PlayerLeft, Spot::FoeLeft]);
         let moves = pairing.moves().map(|choice| {
             let used =
                 if let Choice::Move { slot, .. } = choice { battle[player].move_in(slot) } else { Move::STRUGGLE };
-            let exchange = pairing.exchange(Some(choice), outcomes);
+            let (faints, margin) = odds(Play::Exchange(Some(choice)));
             let next = if dex[used].power > 0 { battle.foe_replacements(setting, foe, used) } else { Vec::new() };
             Attack {
                 strike: Strike::of(dex, &pairing.duel(Side::Player), used, self.explain),
-                first_chance: exchange.first,
-                ko_chance: exchange.ko,
-                faint_chance: exchange.faint,
+                first_chance: pairing.acts_first(choice),
+                ko_chance: faints.foe,
+                faint_chance: faints.player,
+                margin,
                 next: next.into_iter().map(|(slot, chance)| Incoming { slot: slot + 1, chance }).collect(),
             }
         });
@@ -243,10 +274,9 @@ impl Request {
             let is_picked = |action| matches!(action, FoeAction::Move { slot, .. } if slot == known);
             let (picked, others): (Vec<_>, Vec<&(_, f64)>) = actions.iter().partition(|entry| is_picked(entry.0));
             let chance = if others.is_empty() { 1.0 } else { picked.iter().fold(0.0, |sum, entry| sum + entry.1) };
-            let mut volley = Volley::new(pairing.duel(Side::Foe));
-            volley.fire(used);
+            let (faints, margin) = odds(Play::Threat(used));
             let strike = Strike::of(dex, &pairing.duel(Side::Foe), used, self.explain);
-            Threat { strike, chance, ko_chance: volley.ko_chance() }
+            Threat { strike, chance, ko_chance: faints.player, margin }
         });
         let foe_others = actions.iter().filter_map(|&(action, chance)| {
             let (action, slot, item) = match action {
@@ -258,13 +288,15 @@ impl Request {
             };
             Some(Other { action: action.into(), slot, item, chance })
         });
+        let (idle, margin) = odds(Play::Exchange(None));
         Pair {
             slot: battle[player].slot + 1,
             foe_slot: battle[foe].slot + 1,
             speed: battle.speed(setting, player),
             foe_speed: battle.speed(setting, foe),
             first_chance: pairing.outspeeds(),
-            faint_chance: pairing.exchange(None, outcomes).faint,
+            faint_chance: idle.player,
+            margin,
             moves,
             foe_moves: foe_moves.collect(),
             foe_others: foe_others.collect(),

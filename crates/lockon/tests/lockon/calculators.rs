@@ -243,3 +243,36 @@ fn refusals_name_the_field_and_the_value() {
         assert!(message.contains(words), "{message}");
     }
 }
+
+#[test]
+fn a_later_move_is_shown_after_the_first_has_landed() {
+    let damage = |mut request: serde_json::Value| {
+        request["op"] = json!("damage");
+        ask(request)
+    };
+    let (snorlax, chansey) = (json!("snorlax 70"), json!("chansey 50"));
+    let staged = |stages: [i8; 7]| json!({"words": "charizard 50", "stages": stages});
+    for (first, defender, later, attacker_then, defender_then) in [
+        ("overheat", &chansey, "flamethrower", staged([0, 0, -2, 0, 0, 0, 0]), chansey.clone()),
+        ("superpower", &snorlax, "slash", staged([-1, -1, 0, 0, 0, 0, 0]), snorlax.clone()),
+        ("zap-cannon", &snorlax, "smelling-salt", staged([0; 7]), json!("snorlax 70 paralyzed")),
+        ("iron-tail", &snorlax, "slash", staged([0; 7]), snorlax.clone()),
+    ] {
+        let both = damage(json!({"attacker": "charizard 50", "defender": defender, "move": first, "then": [later]}));
+        let alone = damage(json!({"attacker": attacker_then, "defender": defender_then, "move": later}));
+        assert_eq!(both["then"][0]["rolls"], alone["rolls"], "after {first}");
+    }
+}
+
+#[test]
+fn a_trainers_pokemon_gets_no_boost_from_a_badge() {
+    for defender in ["wartortle 25", "brock:onix"] {
+        let range = |badges: &[&str]| {
+            let request = json!({"op": "damage", "attacker": "misty:starmie", "defender": defender, "move": "swift", "badges": badges});
+            ask(request)["rolls"].take()
+        };
+        // Only a defender of the player's own gains, from the Soul Badge.
+        assert_eq!(range(&["boulder"]), range(&[]));
+        assert_eq!(range(&["soul"]) == range(&[]), defender.contains(':'));
+    }
+}

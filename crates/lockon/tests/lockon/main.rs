@@ -3,6 +3,7 @@
 mod batch;
 mod battle;
 mod bench;
+mod bounds;
 mod calculators;
 mod data;
 #[cfg(unix)]

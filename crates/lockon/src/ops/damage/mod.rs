@@ -15,14 +15,17 @@
 mod read;
 
 use lockon_battle::calc::{Damage, Duel, Volley};
+use lockon_chance::{Budget, Meter};
 use lockon_dex::{Dex, Keyword, Move};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::read::{Extreme, Scene};
-use crate::limits::DAMAGE_STATES;
 use crate::wire::pokemon::pokemon_with;
-use crate::{Badges, Context, Error, Pokemon, Result, Working};
+use crate::{Badges, Context, Pokemon, Result, Working};
+
+/// For all of the uses. Only long runs in which both Pokémon's HP varies come near it.
+const BUDGET: Budget = Budget { paths: 1_500_000, states: 30_000, samples: 20_000 };
 
 /// An attacker, a defender that does nothing, and the moves used. Opening abilities such as Intimidate do not act.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -70,7 +73,8 @@ pub struct Request {
 pokemon_with! {
     /// A Pokémon on the field.
     pub struct Fighter {
-        /// `player` or `foe`; only the player's has badges. By default the attacker is the player's.
+        /// `player` or `foe`; only the player's has badges. By default a trainer's Pokémon is the foe's, and otherwise
+        /// the attacker is the player's.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub side: Option<String>,
         /// From -6 to 6, for atk, def, spa, spd, spe, accuracy and evasion.
@@ -98,7 +102,7 @@ impl From<Pokemon> for Fighter {
     }
 }
 
-/// Exact figures for the first move, and for the uses in a row.
+/// The figures for the first move, and for the uses in a row.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
@@ -106,16 +110,25 @@ pub struct Answer {
     pub attacker: Pokemon,
     /// The defender, likewise.
     pub defender: Pokemon,
+    /// Whose the attacker is: `player` or `foe`.
+    pub attacker_side: String,
+    /// The badges counted for the player's.
+    pub badges: Badges,
     /// The first move.
     #[serde(flatten)]
     pub first: Strike,
-    /// Each later move, in the likeliest state of the battle by then. It stops where no battle goes on.
+    /// Each later move, once those before it have landed with ordinary luck. It stops where that is sure to end the duel.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub then: Vec<Strike>,
     /// The chance that the defender has fainted within 1, 2, 3... uses, with everything that acts in those turns.
     pub ko_chance: Vec<f64>,
     /// How the defender can stand after the first use, from the least HP lost to the most.
     pub histogram: Vec<Loss>,
+    /// Whether every chance is exact. If the uses have too many paths, `ko_chance` and `histogram` are sampled without
+    /// bias from there on.
+    pub exact: bool,
+    /// The 95% margin of those; 0 if exact.
+    pub margin: f64,
     /// If something is `unknown`, the figures at its two extremes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extremes: Option<Extremes>,
@@ -211,61 +224,65 @@ impl Request {
     /// Answers it.
     ///
     /// # Errors
-    /// If a field is not valid, or the uses lead to more states than the limit.
+    /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
         let scene = Scene::read(self, dex)?;
         let setting = scene.setting(dex, None)?;
         let duel = scene.duel(&setting);
-        let (mut then, mut histogram) = (Vec::new(), Vec::new());
-        let ko_chance = knock_outs(&scene, duel, context, |done, volley| {
-            if done == 1 {
-                let lost = |hp| i32::from(duel.defender_hp().0) - i32::from(hp);
-                histogram.extend(volley.hp_left().iter().rev().map(|&(hp, chance)| Loss {
-                    damage: lost(hp),
-                    hp,
-                    chance,
-                }));
-            }
-            if let Some(&next) = scene.moves.get(done) {
-                then.extend(volley.likeliest().map(|duel| Strike::of(dex, &duel, next, self.explain)));
-            }
-        })?;
-        let bound = |extreme| -> Result<Bound> {
+        let uses = Uses::play(&scene, duel, context)?;
+        let mut margin = uses.margin;
+        let mut bound = |extreme| -> Result<Bound> {
             let setting = scene.setting(dex, Some(extreme))?;
-            let duel = scene.duel(&setting);
-            let (damage, ko_chance) = (duel.damage(scene.moves[0]), knock_outs(&scene, duel, context, |_, _| {})?);
-            Ok(Bound {
-                hp: duel.defender_hp().0,
-                range: duel.range(scene.moves[0]),
-                crit_range: damage.range(true),
-                ko_chance,
-            })
+            let (duel, used) = (scene.duel(&setting), scene.moves[0]);
+            let uses = Uses::play(&scene, duel, context)?;
+            margin = margin.max(uses.margin);
+            let (range, crit_range) = (duel.range(used), duel.damage(used).range(true));
+            Ok(Bound { hp: duel.defender_hp().0, range, crit_range, ko_chance: uses.ko_chance })
         };
         let extremes = || -> Result<_> { Ok(Extremes { least: bound(Extreme::Least)?, most: bound(Extreme::Most)? }) };
-        let [attacker, defender] = scene.pokemon().map(|pokemon| Pokemon::full(dex, pokemon));
-        let first = Strike::of(dex, &duel, scene.moves[0], self.explain);
         let extremes = scene.has_unknowns().then(extremes).transpose()?;
-        Ok(Answer { attacker, defender, first, then, ko_chance, histogram, extremes })
+        let [attacker, defender] = scene.pokemon().map(|pokemon| Pokemon::full(dex, pokemon));
+        let strike = |(duel, &used)| Strike::of(dex, duel, used, self.explain);
+        let later = duel.after_each(&scene.moves[..scene.moves.len() - 1]);
+        Ok(Answer {
+            attacker,
+            defender,
+            attacker_side: scene.side.id().into(),
+            badges: scene.badges(),
+            first: strike((&duel, &scene.moves[0])),
+            then: later.iter().zip(&scene.moves[1..]).map(strike).collect(),
+            ko_chance: uses.ko_chance,
+            histogram: uses.histogram,
+            exact: margin == 0.0,
+            margin,
+            extremes,
+        })
     }
 }
 
-/// The chance of a knock-out within each number of uses. `watch` sees how things stand after each.
-fn knock_outs(scene: &Scene, duel: Duel, context: &Context, mut watch: impl FnMut(usize, &Volley)) -> Result<Vec<f64>> {
-    let (mut volley, mut chances, mut states) = (Volley::new(duel), Vec::new(), 0);
-    for done in 0..scene.uses {
-        context.checkpoint("uses", done as u64, scene.uses as u64)?;
-        states += volley.breadth();
-        if states > DAMAGE_STATES {
-            let problem =
-                format!("they pass through more than the limit of {DAMAGE_STATES} states; use at most {done}");
-            return Err(Error::new(problem).at("uses"));
+/// What comes of the uses in a row.
+#[derive(Default)]
+struct Uses {
+    ko_chance: Vec<f64>,
+    histogram: Vec<Loss>,
+    margin: f64,
+}
+
+impl Uses {
+    fn play(scene: &Scene, duel: Duel, context: &Context) -> Result<Self> {
+        let (mut volley, mut meter, mut uses) = (Volley::new(duel), Meter::new(BUDGET), Self::default());
+        let loss = |(hp, chance)| Loss { damage: i32::from(duel.defender_hp().0) - i32::from(hp), hp, chance };
+        for done in 0..scene.uses {
+            context.checkpoint("uses", done as u64, scene.uses as u64)?;
+            volley.fire(scene.moves[done.min(scene.moves.len() - 1)], &mut meter);
+            uses.ko_chance.push(volley.ko_chance());
+            if done == 0 {
+                uses.histogram = volley.hp_left().into_iter().rev().map(loss).collect();
+            }
         }
-        volley.fire(scene.moves[done.min(scene.moves.len() - 1)]);
-        chances.push(volley.ko_chance());
-        watch(done + 1, &volley);
+        Ok(Self { margin: meter.margin(), ..uses })
     }
-    Ok(chances)
 }
 
 impl Strike {

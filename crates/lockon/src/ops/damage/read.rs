@@ -11,7 +11,7 @@ use crate::check::{count, each, in_range, keyword};
 use crate::error::At;
 use crate::limits::DAMAGE_USES;
 use crate::ops::hoenn::Hoenn;
-use crate::{Error, Result};
+use crate::{Badges, Error, Result};
 
 const USUAL_USES: usize = 4;
 
@@ -29,7 +29,8 @@ pub struct Scene {
     pub uses: usize,
     attacker: Member,
     defender: Member,
-    side: Side,
+    /// The attacker's.
+    pub side: Side,
     lessons: Vec<Lesson>,
     /// With empty parties.
     setup: Setup,
@@ -39,6 +40,7 @@ pub struct Scene {
 struct Member {
     pokemon: Pokemon,
     side: Option<Side>,
+    is_trainers: bool,
     stance: Stance,
     unknown_ivs: bool,
     unknown_nature: bool,
@@ -48,7 +50,8 @@ impl Scene {
     pub fn read(request: &Request, dex: &Dex) -> Result<Self> {
         let attacker = Member::read(&request.attacker, dex).at("attacker")?;
         let defender = Member::read(&request.defender, dex).at("defender")?;
-        let side = attacker.side.or(defender.side.map(Side::other)).unwrap_or(Side::Player);
+        let usual = if attacker.is_trainers { Side::Foe } else { Side::Player };
+        let side = attacker.side.or(defender.side.map(Side::other)).unwrap_or(usual);
         if defender.side == Some(side) {
             return Err(Error::new(format!("both are on the side {:?}; change one", side.id()))
                 .at("side")
@@ -57,10 +60,13 @@ impl Scene {
         let moves = attacker.read_moves(request, dex)?;
         let uses = request.uses.map_or(USUAL_USES.max(moves.len()), |uses| uses as usize);
         let uses = in_range(uses, moves.len()..=DAMAGE_USES).at("uses")?;
+        // With two trainers' Pokémon one has to stand on the player's side, where it earns no badge.
+        let own = if side == Side::Player { &attacker } else { &defender };
+        let has_badges = !own.is_trainers || attacker.side.or(defender.side).is_some();
         let setup = Setup {
             kind: read_kind(request)?,
             doubles: request.doubles,
-            badges: request.badges.unwrap_or_default().0,
+            badges: request.badges.filter(|_| has_badges).unwrap_or_default().0,
             weather: keyword(request.weather.as_deref()).at("weather")?.unwrap_or_default(),
             terrain: keyword(request.terrain.as_deref()).at("terrain")?.unwrap_or_default(),
             ..Setup::new(Vec::new(), Vec::new())
@@ -75,6 +81,10 @@ impl Scene {
     /// The attacker and the defender.
     pub fn pokemon(&self) -> [&Pokemon; 2] {
         [&self.attacker.pokemon, &self.defender.pokemon]
+    }
+
+    pub fn badges(&self) -> Badges {
+        Badges(self.setup.badges)
     }
 
     pub fn has_unknowns(&self) -> bool {
@@ -134,7 +144,9 @@ impl Member {
         let [unknown_ivs, unknown_nature] = either(&given.unknown, "field", ["ivs", "nature"]).at("unknown")?;
         let edges = each(&given.conditions, |name| Edge::find(name)).at("conditions")?;
         let stance = Stance { stages, focus_energy: given.focus_energy, reflect, light_screen, edges };
-        Ok(Self { pokemon, side: keyword(given.side.as_deref()).at("side")?, stance, unknown_ivs, unknown_nature })
+        let side = keyword(given.side.as_deref()).at("side")?;
+        let is_trainers = given.words.as_ref().is_some_and(|words| words.contains(':'));
+        Ok(Self { pokemon, side, is_trainers, stance, unknown_ivs, unknown_nature })
     }
 
     fn read_moves(&self, request: &Request, dex: &Dex) -> Result<Vec<Move>> {

@@ -8,7 +8,7 @@ use lockon_dex::{Keyword, Status};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::paths::Path;
+use super::paths::{Path, Search};
 use crate::Situation;
 use crate::text::narration::Narrator;
 use crate::text::wording;
@@ -23,8 +23,12 @@ pub struct Answer {
     pub more: usize,
     /// The chance that what was seen had.
     pub seen_chance: f64,
-    /// The chance of the paths that were not followed. It is 0, and every figure exact, unless the turn had more than
-    /// 10,000 at once, as a double battle's can. The more that is seen, the fewer there are.
+    /// Whether every path was followed. If the turn had too many, as a double battle's can, the outcomes are a sample
+    /// without bias, and a rare one may be missing.
+    pub exact: bool,
+    /// The most by which a chance, or a sum of them, is off at 95% confidence; 0 if exact.
+    pub margin: f64,
+    /// The chance of the paths that were under way when sampling began, and that the sample stands for; 0 if exact.
     pub unexamined: f64,
 }
 
@@ -107,12 +111,15 @@ impl Answer {
             outcomes: groups.iter().take(limit).map(|group| group.next(setting, start, total)).collect(),
             more: groups.len().saturating_sub(limit),
             seen_chance: total.min(1.0),
+            exact: true,
+            margin: 0.0,
             unexamined: 0.0,
         }
     }
 
-    pub(super) fn leaving(self, unexamined: f64) -> Self {
-        Self { unexamined, ..self }
+    pub(super) fn found_by(self, search: &Search) -> Self {
+        let margin = search.margin(self.seen_chance);
+        Self { exact: margin == 0.0, margin, unexamined: search.unexamined, ..self }
     }
 }
 

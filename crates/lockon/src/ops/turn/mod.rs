@@ -100,7 +100,7 @@ impl Request {
             paths = search.follow(paths, true)?;
         }
         paths.retain(|path| path.agrees(&evidence));
-        Ok(Answer::of(setting, &start, paths, self.grouped, limit as usize).leaving(search.unexamined))
+        Ok(Answer::of(setting, &start, paths, self.grouped, limit as usize).found_by(&search))
     }
 
     /// The battle with each HP that the foes could have, all equally likely.

@@ -9,7 +9,7 @@ use lockon::{Context, Pokemon, Result};
 use super::damage::{hit_counts, show_working, span};
 use crate::files;
 use crate::foe::BattleArgs;
-use crate::output::{Page, Table, Text, label, name, percent};
+use crate::output::{Page, Table, Text, label, name, percent, sampled_percent, sampling_note};
 
 /// Each of your Pokémon against each of theirs: damage, who moves first, what the AI picks, and who comes next
 #[derive(clap::Args)]
@@ -65,6 +65,9 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     }
     if answer.pairs.len() > 1 {
         show_overview(answer, page);
+    }
+    if !answer.exact {
+        page.note(sampling_note(answer.margin));
     }
 }
 
@@ -135,17 +138,19 @@ fn your_rows(pair: &Pair) -> Vec<[Text; 6]> {
             used = used + Text::from(format!(" (first {})", percent(attack.first_chance))).dim();
         }
         let hits = percent(attack.strike.hit_chance).into();
-        [used, damage, critical, hits, flagged(attack.ko_chance, Text::good), flagged(attack.faint_chance, Text::bad)]
+        let ko = flagged(attack.ko_chance, attack.margin, Text::good);
+        [used, damage, critical, hits, ko, flagged(attack.faint_chance, attack.margin, Text::bad)]
     });
     let mut idle: [Text; 6] = Default::default();
-    (idle[0], idle[5]) = (Text::from("no move").dim(), flagged(pair.faint_chance, Text::bad));
-    rows.chain((pair.faint_chance > 0.0).then_some(idle)).collect()
+    (idle[0], idle[5]) = (Text::from("no move").dim(), flagged(pair.faint_chance, pair.margin, Text::bad));
+    rows.chain((pair.faint_chance > 0.0 || pair.margin.is_some()).then_some(idle)).collect()
 }
 
 fn their_rows(answer: &Answer, pair: &Pair) -> Vec<[Text; 5]> {
     let moves = pair.foe_moves.iter().map(|threat| {
         let [used, damage, critical] = figures(&threat.strike);
-        let row = [used, flagged(threat.chance, Text::bold), damage, critical, flagged(threat.ko_chance, Text::bad)];
+        let ko = flagged(threat.ko_chance, threat.margin, Text::bad);
+        let row = [used, flagged(threat.chance, None, Text::bold), damage, critical, ko];
         if threat.chance > 0.0 { row } else { row.map(Text::dim) }
     });
     let others = pair.foe_others.iter().map(|other| {
@@ -155,7 +160,7 @@ fn their_rows(answer: &Answer, pair: &Pair) -> Vec<[Text; 5]> {
             (_, Some(item)) => format!("use {}", name(item)).into(),
             _ => other.action.as_str().into(),
         };
-        row[1] = flagged(other.chance, Text::bold);
+        row[1] = flagged(other.chance, None, Text::bold);
         row
     });
     moves.chain(others).collect()
@@ -174,8 +179,8 @@ fn figures(strike: &Strike) -> [Text; 3] {
 }
 
 /// A chance that stands out unless it is 0.
-fn flagged(chance: f64, style: fn(Text) -> Text) -> Text {
-    (if chance > 0.0 { style } else { Text::dim })(percent(chance).into())
+fn flagged(chance: f64, margin: Option<f64>, style: fn(Text) -> Text) -> Text {
+    (if chance > 0.0 { style } else { Text::dim })(sampled_percent(chance, margin.is_none()).into())
 }
 
 /// Who comes in after a knock-out, by move if that matters.

@@ -18,6 +18,16 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// A chance that may have been sampled. Then it is marked `~`, since even 0 and 1 are no certainties.
+pub fn sampled_percent(chance: f64, is_exact: bool) -> String {
+    if is_exact { percent(chance) } else { format!("~{:.1}%", chance * 100.0) }
+}
+
+/// What the mark of [`sampled_percent`] means.
+pub fn sampling_note(margin: f64) -> String {
+    format!("~ is sampled, as there are too many ways to count: give or take {}, at 95% confidence.", percent(margin))
+}
+
 /// A bar that fills this share of `width` columns. Any share above 0 shows.
 pub fn bar(share: f64, width: usize) -> Text {
     const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];

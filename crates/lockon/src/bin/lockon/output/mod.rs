@@ -10,7 +10,7 @@ mod working;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-pub use figures::{bar, grouped, percent};
+pub use figures::{bar, grouped, percent, sampled_percent, sampling_note};
 pub use json::pretty;
 pub use party::{label, name};
 pub use table::Table;

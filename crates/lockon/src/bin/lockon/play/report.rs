@@ -1,6 +1,6 @@
 //! Finding out what happened, by asking only what is still in doubt.
 
-use lockon::ops::turn::{Next, Request, Seen, Standing};
+use lockon::ops::turn::{Answer, Next, Request, Seen, Standing};
 use lockon::{Context, Error, Result};
 
 use super::words::{self, Command, Report};
@@ -15,11 +15,12 @@ const BAR_DOUBT: f64 = 0.15;
 /// The outcome of a request's choices that the player saw.
 pub fn find_out(context: &Context, request: Request, now: &Next) -> Result<Next, Break> {
     let items = request.terms().setup(context.dex())?.foe_items.iter().map(|&item| context.dex()[item].id).collect();
-    let mut inquiry = Inquiry { context, request, now, report: Report::new(now, items), outcomes: Vec::new() };
+    let mut inquiry =
+        Inquiry { context, request, now, report: Report::new(now, items), outcomes: Vec::new(), is_exact: true };
     if now.situation.asked.as_deref() == Some("action") {
         inquiry.hear("What happened? (foe's move, your HP, foe's %)", Report::add)?;
     } else {
-        inquiry.outcomes = inquiry.agreeing(&Seen::default())?;
+        inquiry.narrow(|_| Ok(()))?;
     }
     let mut asked = Vec::new();
     loop {
@@ -33,9 +34,12 @@ pub fn find_out(context: &Context, request: Request, now: &Next) -> Result<Next,
             return Ok(inquiry.outcomes.swap_remove(only.index));
         }
         let ((cases, rest), mut page) = (cases.split_at(cases.len().min(MENU_LENGTH)), Page::default());
-        screen::menu(cases, &mut page);
+        screen::menu(cases, inquiry.is_exact, &mut page);
         if !rest.is_empty() {
             page.note("  There are more. Type the foe's move, or an HP, to narrow them.");
+        }
+        if !inquiry.is_exact {
+            page.note("  ~ is sampled, and a rare case may be missing. Type more of what you saw to bring it in.");
         }
         page.print()?;
         let line = ask("Which was it? [1]")?;
@@ -63,6 +67,8 @@ struct Inquiry<'a> {
     report: Report<'a>,
     /// Those that agree with the report.
     outcomes: Vec<Next>,
+    /// Whether they are all that do, and not a sample.
+    is_exact: bool,
 }
 
 impl<'a> Inquiry<'a> {
@@ -86,33 +92,32 @@ impl<'a> Inquiry<'a> {
             self.report = report;
             return Ok(());
         }
-        let outcomes = self.agreeing(&report.seen)?;
+        let Answer { outcomes, exact, .. } = self.agreeing(&report.seen)?;
         if outcomes.is_empty() {
             return Err(self.misfit(report.seen)?);
         }
-        (self.report, self.outcomes) = (report, outcomes);
+        (self.report, self.outcomes, self.is_exact) = (report, outcomes, exact);
         Ok(())
     }
 
-    fn agreeing(&self, seen: &Seen) -> Result<Vec<Next>> {
+    fn agreeing(&self, seen: &Seen) -> Result<Answer> {
         let request = Request { seen: seen.clone(), grouped: true, limit: Some(100), ..self.request.clone() };
-        let outcomes = request.answer(self.context)?.outcomes;
+        let answer = request.answer(self.context)?;
         // A hurt foe's HP was read from a bar, so it may have been a little off.
         let hurt = self.now.foe.iter().filter(|foe| foe.spot.is_some() && (1..foe.max_hp).contains(&foe.hp));
         match hurt.map(|foe| (foe.max_hp / 10 + 1).min(20)).max() {
-            Some(leeway) if outcomes.is_empty() => Ok(Request { leeway, ..request }.answer(self.context)?.outcomes),
-            _ => Ok(outcomes),
+            Some(leeway) if answer.outcomes.is_empty() => Request { leeway, ..request }.answer(self.context),
+            _ => Ok(answer),
         }
     }
 
     /// Says why nothing agrees with what was seen.
     fn misfit(&self, mut seen: Seen) -> Result<Error> {
         seen.player.iter_mut().chain(&mut seen.foe).for_each(|sight| (sight.hp, sight.hp_share) = (None, None));
-        let outcomes = self.agreeing(&seen)?;
+        let Answer { outcomes, exact, .. } = self.agreeing(&seen)?;
         if outcomes.is_empty() {
-            return Ok(Error::new(
-                "that cannot happen from here; check it, or correct the state with hp, status or undo",
-            ));
+            let problem = if exact { "that cannot happen from here" } else { "no sampled turn went that way" };
+            return Ok(Error::new(format!("{problem}; check it, or correct the state with hp, status or undo")));
         }
         let ranges: Vec<String> =
             spans(self.now, &outcomes).map(|span| format!("{} {}", span.name, span.text())).collect();

@@ -10,7 +10,7 @@ use lockon_dex::{Keyword, Stat};
 use strum::VariantArray;
 
 use crate::commands::fight::{chance, goal_label};
-use crate::output::{Page, Table, Text, percent};
+use crate::output::{Page, Table, Text, percent, sampled_percent};
 
 const BAR_WIDTH: usize = 20;
 /// The parts of the names of conditions that are only records, and that the game does not show.
@@ -193,11 +193,15 @@ pub fn cases(outcomes: &[Next]) -> Vec<Case> {
     cases
 }
 
-pub fn menu(cases: &[Case], page: &mut Page) {
+pub fn menu(cases: &[Case], is_exact: bool, page: &mut Page) {
     let mut table = Table::default().right([0, 1]);
     for (number, case) in (1..).zip(cases) {
         let text = if case.lines.is_empty() { "Nothing else".into() } else { case.lines.join(". ") };
-        table.row([Text::from(format!("{number}")), Text::from(percent(case.chance)).dim(), text.into()]);
+        table.row([
+            Text::from(format!("{number}")),
+            Text::from(sampled_percent(case.chance, is_exact)).dim(),
+            text.into(),
+        ]);
     }
     page.table(&table);
 }

@@ -87,7 +87,7 @@ impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let (mut attacker, user) = fighter(&self.attacker_words, &self.attacker, context).at("attacker")?;
         let (defender, target) = fighter(&self.defender_words, &self.defender, context).at("defender")?;
-        let is_foe = matches!((user, target), (Owner::Trainer(_), _) | (Owner::Unknown, Owner::Player(_)));
+        let is_foe = matches!((user, target), (Owner::Unknown, Owner::Player(_)));
         if is_foe && attacker.side.is_none() && defender.side.is_none() {
             attacker.side = Some("foe".into());
         }
@@ -117,7 +117,8 @@ impl Args {
 
 fn fighter(words: &str, stance: &[String], context: &Context) -> Result<(Fighter, Owner)> {
     let (pokemon, owner) = args::pokemon_and_owner(words, context)?;
-    let mut fighter = Fighter::from(pokemon);
+    // The op tells a trainer's Pokémon by its words.
+    let mut fighter = if matches!(owner, Owner::Trainer(_)) { Fighter::from(words) } else { Fighter::from(pokemon) };
     stance.iter().try_for_each(|word| take(&mut fighter, word.trim()))?;
     Ok((fighter, owner))
 }

@@ -2,14 +2,13 @@
 
 use lockon::Pokemon;
 use lockon::ops::damage::{Answer, Bound, Extremes, Loss, Request, Strike};
-use lockon_dex::names;
 
-use crate::output::{Page, Table, Text, label, name, percent};
+use crate::output::{Page, Table, Text, label, name, percent, sampled_percent, sampling_note};
 
 /// The most bars that the histogram gives to a defender that stands.
 const BARS: i32 = 10;
 
-pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
+pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     let (defender, max_hp) = (&answer.defender, answer.defender.stats.unwrap_or_default()[0]);
     let who = |pokemon: &Pokemon| format!("{} Lv {}", label(pokemon), pokemon.level.unwrap_or_default());
     page.heading(format!(
@@ -18,21 +17,23 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
         who(defender),
         defender.hp.unwrap_or(0)
     ));
-    page.note(assumptions(request, answer));
+    page.note(assumptions(answer));
     for strike in std::iter::once(&answer.first).chain(&answer.then) {
         show_strike(strike, max_hp, page);
         show_working(strike, page);
     }
     if !answer.then.is_empty() {
         page.gap();
-        page.note("Each later move is shown in the likeliest state of the battle by then.");
+        page.note("Each later move is shown after those before it have landed, with ordinary luck.");
     }
 
     page.heading("Knock-out, with misses, critical hits and the end of each turn");
     let mut table = Table::new(std::iter::once("Within".into()).chain((1..=answer.ko_chance.len()).map(uses)))
         .right(1..=answer.ko_chance.len());
     let row = |name: &str, chances: &[f64]| -> Vec<Text> {
-        std::iter::once(name.into()).chain(chances.iter().map(|&chance| Text::from(percent(chance)).bold())).collect()
+        std::iter::once(name.into())
+            .chain(chances.iter().map(|&chance| Text::from(sampled_percent(chance, answer.exact)).bold()))
+            .collect()
     };
     table.row(row("Chance", &answer.ko_chance));
     if let Some(Extremes { least, most, .. }) = &answer.extremes {
@@ -40,6 +41,9 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
         table.row(row("At best", &most.ko_chance));
     }
     page.table(&table);
+    if !answer.exact {
+        page.note(format!("  {}", sampling_note(answer.margin)));
+    }
     if let Some(Extremes { least, most, .. }) = &answer.extremes {
         let figures = |bound: &Bound| format!("{} of {} HP", span(bound.range), bound.hp);
         page.note(format!("  Over what is unknown, it deals from {} to {}.", figures(least), figures(most)));
@@ -55,11 +59,9 @@ fn uses(count: usize) -> String {
     if count == 1 { "1 use".into() } else { format!("{count} uses") }
 }
 
-fn assumptions(request: &Request, answer: &Answer) -> String {
-    let is_foe = |side: &Option<String>, id| side.as_deref().is_some_and(|side| names::same(side, id));
-    let defends = is_foe(&request.attacker.side, "foe") || is_foe(&request.defender.side, "player");
-    let yours = label(if defends { &answer.defender } else { &answer.attacker });
-    format!("{yours} is yours. Badges: {} (--badges changes them).", request.badges.unwrap_or_default())
+fn assumptions(answer: &Answer) -> String {
+    let yours = label(if answer.attacker_side == "foe" { &answer.defender } else { &answer.attacker });
+    format!("{yours} is yours. Badges: {} (--badges changes them).", answer.badges)
 }
 
 /// `18–22`, or one figure if both are alike.
