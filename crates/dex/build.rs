@@ -136,7 +136,7 @@ fn trainers() -> String {
     let member = |row: &Row| {
         format!(
             "TrainerPokemon {{ species: Species::{}, level: {}, nature: Nature::{}, ability: Ability::{}, \
-             gender: Gender::{}, ivs: [{}; 6], evs: [0; 6], item: Item::{}, moves: [{}] }}",
+             gender: Gender::{}, ivs: [{}; 6], evs: [0; 6], item: Item::{}, moves: [{}], gender_value: {:?} }}",
             constant(&row["species"]),
             row["level"],
             variant(&row["nature"]),
@@ -145,6 +145,7 @@ fn trainers() -> String {
             row["all_ivs"],
             constant(or(&row["item"], "none")),
             join(row["moves"].split(' ').chain(["none"; 4]).take(4), ", ", |id| format!("Move::{}", constant(id))),
+            row["gender_value"].parse::<u8>().ok(),
         )
     };
     let rows = join(&trainers, ",\n", |row| {

@@ -1,13 +1,13 @@
 //! How far the player's Pokémon could grow in a fight, and so which moves could turn up in it.
 
-use lockon_dex::{Dex, Effect, Held, MAX_LEVEL, Move, Pokemon};
+use lockon_dex::{Dex, Held, MAX_LEVEL, Move, Pokemon};
 
 use crate::turn::{exp_worth, with_exp_bonuses};
 use crate::{Battle, Kind, Setting, Setup, Side};
 
 /// Whether using it could leave its user with another's move.
 pub(crate) fn copies_moves(dex: &Dex, known: Move) -> bool {
-    matches!(dex[known].effect, Effect::Metronome | Effect::Mimic | Effect::Sketch | Effect::Transform)
+    dex[known].effect.copies_moves()
 }
 
 /// The most experience that each foe could give one Pokémon, with every bonus and nobody sharing.
@@ -49,14 +49,29 @@ impl Setting<'_> {
 }
 
 impl Battle {
-    /// Whether the foes before the last could be worth a level to anyone.
+    /// Whether someone has a move or an item from outside the setting, which could read a record or bring a level that
+    /// the setting rules out. A wild Pokémon's Trick can leave one, and so can a move forgotten since it was copied.
+    pub(crate) fn holds_unforeseen(&self, setting: &Setting<'_>) -> bool {
+        let (dex, setup, members) = (setting.dex, &setting.setup, self.parties.as_flattened());
+        let is_brought = |item| setup.player.iter().chain(&setup.foe).any(|pokemon| pokemon.item == item);
+        let used_up = self.lingering.iter().map(|spot| spot.used_item);
+        let mut items = members.iter().map(|member| member.item).chain(used_up);
+        let moves = members.iter().map(|member| member.moves).chain(self.active.iter().map(|battler| battler.moves));
+        items.any(|item| matches!(dex[item].held, Held::ShellBell | Held::LuckyEgg) && !is_brought(item))
+            || moves.flatten().filter_map(Move::some).any(|known| !setting.is_in_play(known))
+    }
+
+    /// Whether the foes before the last could be worth a level to anyone, or EVs to a Deoxys.
     pub(crate) fn may_level_up(&self, setting: &Setting<'_>) -> bool {
         let (dex, setup) = (setting.dex, &setting.setup);
-        setup.player.iter().enumerate().any(|(slot, pokemon)| {
-            let standing = (0..).zip(most_gains(dex, setup, pokemon)).filter(|&(foe, _)| self.able(Side::Foe).has(foe));
-            let gains: Vec<u32> = standing.map(|(_, gain)| gain).collect();
-            let exp = self.training[slot].exp + gains.iter().sum::<u32>() - gains.iter().min().unwrap_or(&0);
-            dex[pokemon.species].growth.level_at(exp) > self.parties[Side::Player][slot].level
-        })
+        self.field.is_unforeseen
+            || setup.player.iter().enumerate().any(|(slot, pokemon)| {
+                let standing =
+                    (0..).zip(most_gains(dex, setup, pokemon)).filter(|&(foe, _)| self.able(Side::Foe).has(foe));
+                let gains: Vec<u32> = standing.map(|(_, gain)| gain).collect();
+                let exp = self.training[slot].exp + gains.iter().sum::<u32>() - gains.iter().min().unwrap_or(&0);
+                let counts_evs = gains.len() > 1 && pokemon.species.takes_form_of_game(dex.game());
+                counts_evs || dex[pokemon.species].growth.level_at(exp) > self.parties[Side::Player][slot].level
+            })
     }
 }

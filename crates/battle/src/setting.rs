@@ -228,7 +228,7 @@ pub struct Setting<'a> {
     pub(crate) spots: Spots,
     /// Each party member as it would stand on coming in at the start.
     pub(crate) battlers: [[Battler; PARTY_SIZE]; 2],
-    /// The levels that their stats are for.
+    /// The levels that their stats are for; 0 for the player's Deoxys, whose stats count each EV as it is gained.
     pub(crate) levels: [[u8; PARTY_SIZE]; 2],
     pub(crate) reads: Reads,
     pub(crate) ai_reads: AiReads,
@@ -246,13 +246,16 @@ impl<'a> Setting<'a> {
         let spots = if setup.doubles { Spots::ALL } else { Spots::LEFT };
         let has_items = setup.kind != Kind::Link && setup.bag.as_ref().is_some_and(|bag| !bag.is_empty());
         let offers_only_moves_and_switches = setup.kind.has_trainer() && !setup.doubles && !has_items;
+        let level = |side, slot: usize| match setup.party(side).get(slot) {
+            Some(one) if side == Side::Foe || !one.species.takes_form_of_game(dex.game()) => one.level,
+            _ => 0,
+        };
         Ok(Self {
             dex,
             spots,
             offers_only_moves_and_switches,
             battlers: Side::BOTH.map(|side| std::array::from_fn(|slot| Battler::of(dex, &setup, side, slot as u8))),
-            levels: Side::BOTH
-                .map(|side| std::array::from_fn(|slot| setup.party(side).get(slot).map_or(0, |one| one.level))),
+            levels: Side::BOTH.map(|side| std::array::from_fn(|slot| level(side, slot))),
             reads: Reads::of(dex, &setup),
             ai_reads: AiReads::of(dex, &setup),
             setup,

@@ -216,3 +216,10 @@ pub enum Effect {
     Wish,
     Yawn,
 }
+
+impl Effect {
+    /// Whether it could leave its user with another's moves or shape.
+    pub const fn copies_moves(self) -> bool {
+        matches!(self, Self::Metronome | Self::Mimic | Self::Sketch | Self::Transform)
+    }
+}

@@ -56,6 +56,8 @@ pub struct Pokemon {
     pub nature: Nature,
     pub ability: Ability,
     pub gender: Gender,
+    /// The low byte of its personality value, if that is known. See [`Pokemon::gender_as`].
+    pub gender_value: Option<u8>,
     pub ivs: [u8; 6],
     pub evs: [u8; 6],
     /// What it fights with until it levels up. A save's can trail the formula.
@@ -89,6 +91,7 @@ impl Pokemon {
             nature: Nature::Hardy,
             ability: data.abilities[0],
             gender: data.likelier_gender(),
+            gender_value: None,
             ivs: [31; 6],
             evs: [0; 6],
             stats: [0; 6],
@@ -126,6 +129,11 @@ impl Pokemon {
         let mut stats = stats(dex, self.species, self.level, self.nature, self.ivs, self.evs);
         stats[0] = stored[0];
         stats
+    }
+
+    /// The gender that it would have as one of this species, which is what the AI sees after Transform.
+    pub fn gender_as(&self, dex: &Dex, species: Species) -> Gender {
+        dex[species].gender_of(self.gender_value.unwrap_or(if self.gender == Gender::Female { 0 } else { u8::MAX }))
     }
 
     /// Whether the game takes it for a cheat's, so that it obeys no order.

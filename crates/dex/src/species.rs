@@ -101,6 +101,15 @@ impl SpeciesData {
         std::array::from_fn(|slot| known.get(slot).copied().unwrap_or_default())
     }
 
+    /// The gender of one whose personality value ends in this byte.
+    pub fn gender_of(&self, gender_value: u8) -> Gender {
+        match self.female_below {
+            None => Gender::Genderless,
+            Some(below) if u16::from(gender_value) < below => Gender::Female,
+            Some(_) => Gender::Male,
+        }
+    }
+
     /// Its likelier gender; male if they are even.
     pub fn likelier_gender(&self) -> Gender {
         match self.female_below {

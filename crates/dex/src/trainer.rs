@@ -44,6 +44,8 @@ pub struct TrainerPokemon {
     pub evs: [u8; 6],
     pub item: Item,
     pub moves: [Move; 4],
+    /// Listed only for those that could transform.
+    pub gender_value: Option<u8>,
 }
 
 impl Trainer {
@@ -56,8 +58,9 @@ impl Trainer {
 impl TrainerPokemon {
     /// The Pokémon as it enters battle.
     pub fn pokemon(self, dex: &Dex) -> Pokemon {
-        let Self { species, level, nature, ability, gender, ivs, evs, item, moves } = self;
-        Pokemon { nature, ability, gender, ivs, evs, item, moves, ..Pokemon::new(dex, species, level) }.refreshed(dex)
+        let Self { species, level, nature, ability, gender, ivs, evs, item, moves, gender_value } = self;
+        Pokemon { nature, ability, gender, ivs, evs, item, moves, gender_value, ..Pokemon::new(dex, species, level) }
+            .refreshed(dex)
     }
 }
 

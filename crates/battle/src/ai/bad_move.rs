@@ -154,7 +154,8 @@ impl<C: Chance> Scorer<'_, C> {
 
             Reflect => needless(own_side.reflect > 0),
             LightScreen => needless(own_side.light_screen > 0),
-            Mist => needless(own_side.mist > 0),
+            // GLITCH: Guard Spec. starts the count without the flag that the AI reads.
+            Mist => needless(own_side.mist > 0 && !own_side.guard_spec),
             Safeguard => needless(own_side.safeguard > 0),
             Spikes => fails(battle.side(Side::Player).spikes > 0),
             RainDance => needless(self.weather() == Weather::Rain),

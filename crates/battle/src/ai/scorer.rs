@@ -249,15 +249,9 @@ impl<'a, C: Chance> Scorer<'a, C> {
     /// GLITCH: a transformed Pokémon is judged as one of the species that it looks like.
     pub fn gender(&mut self, spot: Spot) -> Gender {
         let Duel { battle, setting, .. } = self.duel;
-        let own = battle.pokemon(setting, spot).gender;
-        let gender = match setting.dex[battle[spot].species].female_below {
-            _ if !battle[spot].has(Volatile::TRANSFORMED) => own,
-            None => Gender::Genderless,
-            Some(0) => Gender::Male,
-            Some(255..) => Gender::Female,
-            Some(_) if own == Gender::Genderless => Gender::Male,
-            Some(_) => own,
-        };
+        let (pokemon, its) = (battle.pokemon(setting, spot), &battle[spot]);
+        let gender =
+            if its.has(Volatile::TRANSFORMED) { pokemon.gender_as(setting.dex, its.species) } else { pokemon.gender };
         self.read(if gender == Gender::Male { 0 } else { Trail::LARGE });
         gender
     }

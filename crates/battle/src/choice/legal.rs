@@ -6,8 +6,11 @@ use strum::VariantArray;
 
 use super::limits::Barred;
 use super::{Aim, Ask, Choice, Choices, Question};
+use crate::hint::rarely;
 use crate::items::Dose;
-use crate::{BagEffect, Battle, Kind, Setting, Side, Slots, Spot};
+use crate::state::ActionKind;
+use crate::turn::Turn;
+use crate::{BagEffect, Battle, Kind, Quiet, Setting, Side, Slots, Spot};
 
 /// Why the game would not take an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,6 +75,30 @@ impl Battle {
 
     /// [`Battle::choices`] in a list that is at hand, which saves copying a large one.
     pub fn list_choices(&self, setting: &Setting<'_>, choices: &mut Choices) {
+        match self.with_partners_dose(setting) {
+            Some(dosed) => dosed.list_as_it_stands(setting, choices),
+            None => self.list_as_it_stands(setting, choices),
+        }
+    }
+
+    /// The battle as the player's second Pokémon is asked about it, if the first has been given an item.
+    ///
+    /// An item works as soon as it is chosen, but the foe has chosen by then. So the battle itself waits for the foe.
+    #[inline(always)]
+    fn with_partners_dose(&self, setting: &Setting<'_>) -> Option<Self> {
+        let is_dosed = self.actions[Spot::PlayerLeft].kind == ActionKind::Item && self.is_turn_start();
+        rarely(is_dosed).then(|| self.dosed(setting))
+    }
+
+    #[cold]
+    fn dosed(mut self, setting: &Setting<'_>) -> Self {
+        // Medicine draws nothing.
+        Turn::new(&mut self, setting, &mut Sampler::new(0), &mut Quiet).give_dose(Spot::PlayerLeft);
+        self.actions[Spot::PlayerLeft].kind = ActionKind::Nothing;
+        self
+    }
+
+    fn list_as_it_stands(&self, setting: &Setting<'_>, choices: &mut Choices) {
         choices.clear();
         let Some(Question { spot, ask }) = self.question() else { return };
         let kind = setting.setup.kind;
@@ -84,7 +111,7 @@ impl Battle {
             Ask::Shift => choices.push(Choice::Stay),
             _ => {}
         }
-        list(choices, Slots::PARTY, self.switches(setting), Choice::Switch);
+        list(choices, Slots::PARTY, self.switches_as_it_stands(setting), Choice::Switch);
         if ask == Ask::Action && spot.side() == Side::Player && kind != Kind::Link {
             self.list_items(setting, spot, choices);
         }
@@ -96,6 +123,14 @@ impl Battle {
     /// The party slots that [`Choice::Switch`] may name in answer to the open question.
     #[inline(always)]
     pub fn switches(&self, setting: &Setting<'_>) -> Slots {
+        match self.with_partners_dose(setting) {
+            Some(dosed) => dosed.switches_as_it_stands(setting),
+            None => self.switches_as_it_stands(setting),
+        }
+    }
+
+    #[inline(always)]
+    fn switches_as_it_stands(&self, setting: &Setting<'_>) -> Slots {
         match self.question() {
             Some(Question { spot, ask }) if ask != Ask::Action || !self.is_trapped(setting, spot) => {
                 self.bench(setting, spot.side())
@@ -151,6 +186,9 @@ impl Battle {
     /// # Errors
     /// If not, with the reason.
     pub fn check(&self, setting: &Setting<'_>, choice: Choice) -> Result<(), Illegal> {
+        if let Some(dosed) = self.with_partners_dose(setting) {
+            return dosed.check(setting, choice);
+        }
         let Some(Question { spot, ask }) = self.question() else { return require(false, "nothing is being asked") };
         if setting.setup.kind == Kind::Safari {
             let reason = "in the Safari Zone choose item safari-ball, bait, rock or run";

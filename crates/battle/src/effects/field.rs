@@ -52,6 +52,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
                 }
             }
         }
+        self.sides.iter_mut().for_each(|side| side.guard_spec &= side.mist > 0);
     }
 
     pub(super) fn spikes(&mut self) -> Flow {

@@ -112,13 +112,12 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.strike_target()
     }
 
+    /// GLITCH: a miss is meant to end the rage, and does not.
     pub(super) fn rage(&mut self) -> Flow {
         self.begin()?;
-        let user = self.user();
-        if !self.hits()? {
-            self[user].volatile.remove(Volatile::RAGE);
-            return Ok(());
-        } else if self.is_exposed(self.target()) {
+        self.aim()?;
+        let (user, target) = self.pair();
+        if self.is_exposed(target) {
             self[user].volatile.insert(Volatile::RAGE);
         }
         self.strike_target()

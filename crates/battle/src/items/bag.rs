@@ -173,7 +173,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             BagEffect::Elixir(amount) => Slots::MOVES.for_each(|slot| self.restore_pp(side, patient, slot, amount)),
             BagEffect::Raise(stat) => _ = self.shift_stage(spot, stat, 1),
             BagEffect::DireHit => self[spot].volatile.insert(Volatile::FOCUS_ENERGY),
-            BagEffect::GuardSpec => self.sides[side].mist = FIELD_TURNS,
+            BagEffect::GuardSpec => (self.sides[side].mist, self.sides[side].guard_spec) = (FIELD_TURNS, true),
         }
     }
 

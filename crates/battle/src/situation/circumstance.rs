@@ -44,6 +44,7 @@ pub(super) type Place<T> = fn(&mut Battle, Spot) -> &mut T;
 #[derive(Debug)]
 pub(super) enum Part {
     Flag(Volatile),
+    Switch(Place<bool>),
     TurnFlag(TurnFlags),
     Lesson(Tutorial),
     /// `turns` of a hidden counter, and their default.
@@ -163,6 +164,7 @@ impl Part {
         let battler = battle[spot];
         match *self {
             Self::Flag(flag) => battler.has(flag),
+            Self::Switch(place) => *place(battle, spot),
             Self::TurnFlag(flag) => battler.did(flag),
             Self::Lesson(lesson) => battle.field.tutorial.contains(lesson),
             Self::Hidden(lasting, _, place) => {
@@ -210,6 +212,7 @@ impl Part {
         let known = battle[spot].moves;
         match *self {
             Self::Flag(flag) => battle[spot].volatile.insert(flag),
+            Self::Switch(place) => *place(battle, spot) = true,
             Self::TurnFlag(flag) => battle[spot].this_turn.flags.insert(flag),
             Self::Lesson(lesson) => battle.field.tutorial.insert(lesson),
             Self::Hidden(lasting, usual, place) => {

@@ -18,7 +18,7 @@ pub use moment::{Moment, Phase};
 use crate::effects::{BORROWED_PP, FIELD_TURNS};
 use crate::state::{Countdown, Lasting, Training};
 use crate::turn::WORST_POISON;
-use crate::{Battle, Battler, Member, Setting, SetupError, Side, Slots, Spot, Volatile};
+use crate::{BagEffect, Battle, Battler, Member, Setting, SetupError, Side, Slots, Spot, Volatile};
 
 type Checked<T = ()> = Result<T, SetupError>;
 
@@ -224,10 +224,12 @@ impl Battle {
         entries.flat_map(uses).collect()
     }
 
-    /// States one use of an item. Says whether the side had it to use.
+    /// States one use of an item. Says whether the side had it to use. The player may have had more kinds than the
+    /// setting lists.
     pub fn state_used_item(&mut self, setting: &Setting<'_>, side: Side, item: Item) -> bool {
         if side == Side::Player {
-            let had = self.in_bag(setting, item) != Some(0);
+            let is_listed = setting.setup.bag.iter().flatten().any(|entry| entry.0 == item);
+            let had = if is_listed { self.in_bag(setting, item) != Some(0) } else { BagEffect::of(item).is_some() };
             if had {
                 self.take_from_bag(setting, item);
             }

@@ -125,6 +125,7 @@ impl Battle {
         let fallen = setting.spots.matching(|spot| !self.is_up(spot));
         self.field.empty = fallen.matching(|spot| self.bench(setting, spot.side()).is_empty());
         self.field.quick_claw = QuickClaw::Undrawn;
+        self.field.is_unforeseen = self.holds_unforeseen(setting);
         let fell_here = |slot: u8| setting.setup.foe.get(usize::from(slot)).is_some_and(|foe| foe.hp > 0);
         if setting.setup.kind != Kind::Link {
             self.field.rewarded = (Slots::PARTY - self.able(Side::Foe)).matching(fell_here);

@@ -4,7 +4,7 @@ use lockon_dex::{Effect, Status};
 
 use super::circumstance::Part::{
     Ability, At, By, Count, Damage, Flag, Hidden, Item, Lesson, Locked, Move, OwnMove, Picked, Recalled, Shape, Spare,
-    Timer, TurnFlag, When,
+    Switch, Timer, TurnFlag, When,
 };
 use super::circumstance::{Circumstance, is_charging, is_foe, is_read};
 use crate::effects::{
@@ -136,7 +136,8 @@ pub(super) static ON_POKEMON: &[Circumstance] = rows! {
 pub(super) static ON_SIDE: &[Circumstance] = rows! {
     "reflect": timer!(FIELD_TURNS, side.reflect);
     "light-screen": timer!(FIELD_TURNS, side.light_screen);
-    "mist": timer!(FIELD_TURNS, side.mist);
+    "mist": timer!(FIELD_TURNS, side.mist), When(|battle, _, spot| !battle.sides[spot.side()].guard_spec);
+    "guard-spec": Switch(its!(side.guard_spec)), timer!(FIELD_TURNS, side.mist);
     "safeguard": timer!(FIELD_TURNS, side.safeguard);
     "spikes": Count(MOST_SPIKES, its!(side.spikes));
     "follow-me": By(its!(side.follow_me));

@@ -50,6 +50,8 @@ pub struct SideState {
     pub safeguard: u8,
     /// The layers of Spikes that lie on it.
     pub spikes: u8,
+    /// Whether its Mist came from Guard Spec., which the AI overlooks.
+    pub guard_spec: bool,
     pub(crate) follow_me: Spots,
     /// The party slots whose items are gone for this battle.
     pub(crate) knocked_off: Slots,
@@ -134,6 +136,8 @@ pub(crate) struct Field {
     /// The player's party slots that have been revived.
     pub revived: Slots,
     pub safari: Safari,
+    /// Whether it was taken up with a move or an item that the setting did not foresee, so that any record may be read.
+    pub is_unforeseen: bool,
 }
 
 impl Field {

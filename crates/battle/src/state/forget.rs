@@ -51,6 +51,9 @@ impl Reads {
 impl Battle {
     /// Clears the records that nothing in this fight can read any more. The odds of every future stay as they are.
     pub fn forget_unread(&mut self, setting: &Setting<'_>) {
+        if self.field.is_unforeseen {
+            return;
+        }
         let reads = setting.reads;
         self.forget_unread_at(setting, Spot::PlayerLeft);
         self.forget_unread_at(setting, Spot::FoeLeft);

@@ -52,6 +52,8 @@ pub struct Battle {
     pub(crate) cursor: Cursor,
     /// How many of each entry of the Bag are gone.
     pub(crate) bag_used: [u8; BAG_KINDS],
+    /// Fills the size out to a whole number of words.
+    spare: [u8; 1],
 }
 
 const _: () = assert!(size_of::<Battle>() <= 1024);
@@ -75,6 +77,7 @@ impl Battle {
             field: Field::new(setting),
             cursor: Cursor::default(),
             bag_used: [0; BAG_KINDS],
+            spare: [0; _],
         };
         for side in Side::BOTH {
             for (spot, slot) in setting.spots.on(side).zip(battle.able(side)) {

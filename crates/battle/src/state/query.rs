@@ -116,11 +116,18 @@ impl Battle {
     pub fn stats(&self, setting: &Setting<'_>, side: Side, slot: u8) -> [u16; 6] {
         let slot = usize::from(slot);
         let (pokemon, level) = (&setting.setup.party(side)[slot], self.parties[side][slot].level);
-        if level == pokemon.level {
-            return pokemon.stats;
+        if level == setting.levels[side][slot] { pokemon.stats } else { self.grown_stats(setting, pokemon, side, slot) }
+    }
+
+    #[cold]
+    fn grown_stats(&self, setting: &Setting<'_>, pokemon: &Pokemon, side: Side, slot: usize) -> [u16; 6] {
+        let (level, training) = (self.parties[side][slot].level, &self.training[slot]);
+        let with = |evs| stats(setting.dex, pokemon.species, level, pokemon.nature, pokemon.ivs, evs);
+        let mut stats = if level == pokemon.level { pokemon.stats } else { with(training.counted_evs) };
+        if pokemon.species.takes_form_of_game(setting.dex.game()) && training.evs != pokemon.evs {
+            stats[1..].copy_from_slice(&with(training.evs)[1..]);
         }
-        std::hint::cold_path();
-        stats(setting.dex, pokemon.species, level, pokemon.nature, pokemon.ivs, self.training[slot].counted_evs)
+        stats
     }
 
     /// A party member's experience.

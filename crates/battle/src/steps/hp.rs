@@ -26,6 +26,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
         let taken = damage.min(self.hp(spot).into()) as u16;
         self.set_hp(spot, self.hp(spot) - taken, cause);
+        self.strike.progress.set(Progress::MOVED_HP, damage > 0);
         taken
     }
 
@@ -89,7 +90,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         } else if self[target].has(Volatile::SUBSTITUTE) && self[target].substitute > 0 {
             let taken = damage.min(self[target].substitute.into()) as u8;
             self[target].substitute -= taken;
-            self.strike.progress |= Progress::MOVED_HP;
+            self.strike.progress.set(Progress::MOVED_HP, damage > 0);
             self.note_for_shell_bell(target, taken.into());
             self.say(Event::SubstituteHit { spot: target, damage: taken.into() });
             taken.into()

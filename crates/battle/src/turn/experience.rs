@@ -4,6 +4,7 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Held, Item, MAX_LEVEL, Move, Species, Stat};
 
 use super::Turn;
+use crate::state::Progress;
 use crate::{Cause, Event, Kind, Log, Side, Slots, Spot, Volatile};
 
 const MAX_TOTAL_EVS: u16 = 510;
@@ -34,6 +35,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             let slot = self[fallen].slot;
             self.field.rewarded.insert(slot);
             self.share_experience(fallen);
+            // GLITCH: the experience is counted down in the figure that held the damage.
+            self.strike.progress.remove(Progress::MOVED_HP);
         }
         (self[fallen].ability, self[fallen].item) = (Ability::None, Item::NONE);
     }

@@ -1,7 +1,7 @@
-//! A traded Pokémon that outlevels the player's badges may not listen.
+//! A traded Pokémon that outlevels the player's badges may not listen, and a cheat's Mew or Deoxys never does.
 
 use lockon_chance::Chance;
-use lockon_dex::{Badge, MAX_LEVEL, Move, Status};
+use lockon_dex::{Badge, MAX_LEVEL, Move, Pokemon, Status};
 
 use super::{Flow, Turn};
 use crate::state::{Progress, Recalled, Verdict};
@@ -17,9 +17,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
     pub(super) fn check_obedience(&mut self) -> Flow {
         let user = self.user();
+        let is_doubted = |pokemon: &Pokemon| pokemon.traded || pokemon.never_obeys();
         let may_balk = user.side() == Side::Player
             && !matches!(self.kind(), Kind::Link | Kind::Pokedude)
-            && self.pokemon(self.setting, user).traded;
+            && is_doubted(self.pokemon(self.setting, user));
         if may_balk { self.test_obedience() } else { Ok(()) }
     }
 
@@ -27,8 +28,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     fn test_obedience(&mut self) -> Flow {
         let (user, used) = (self.user(), self.strike.used);
         let best = OBEYED_UP_TO.into_iter().find(|&(badge, _)| self.setting.setup.badges.has(badge));
-        let (level, limit) =
-            (u32::from(self.level(user)), u32::from(best.map_or(OBEYED_WITHOUT_BADGES, |entry| entry.1)));
+        let limit = best.map_or(OBEYED_WITHOUT_BADGES, |entry| entry.1);
+        let limit = if self.pokemon(self.setting, user).never_obeys() { 0 } else { u32::from(limit) };
+        let level = u32::from(self.level(user));
         let passes = |chance: &mut C| chance.below(draws::OBEDIENCE, 256, (limit * 256).div_ceil(level + limit));
         if level <= limit || passes(self.chance) {
             return Ok(());

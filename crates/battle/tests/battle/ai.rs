@@ -248,3 +248,16 @@ fn what_no_foe_reads_is_forgotten() {
     assert!(ends_alike(&[Move::SPLASH, Move::HARDEN]));
     assert!(!ends_alike(&[Move::SPLASH, Move::PROTECT]));
 }
+
+#[test]
+fn a_transformed_pokemon_is_judged_by_its_gender_value() {
+    let is_courted = |gender_value| {
+        let mut setup = crate::harness::setup(Kind::Trainer, "ditto 30 transform", "abra 5 splash attract");
+        (setup.ai, setup.player[0].gender_value) = (Ai::BAD_MOVE, gender_value);
+        let mut fight = crate::harness::Fight::of(setup);
+        fight.play("move 1");
+        fight.foe_actions::<f64>(&fight.setting, Spot::FoeLeft).len() == 2
+    };
+    // An Abra is female below 63, and this foe is male.
+    assert_eq!([Some(62), Some(63), None].map(is_courted), [true, false, false]);
+}

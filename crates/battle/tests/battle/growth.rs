@@ -67,3 +67,31 @@ fn one_that_disobeys_may_use_another_move_or_loaf() {
     assert!(play([255, 0, 1]).contains(&Event::Used { user: PLAYER, used: Move::GROWL }));
     assert!(play([255, 255, 255]).contains(&Event::Hindered { spot: PLAYER, by: Hindrance::Disobedience }));
 }
+
+#[test]
+fn a_mew_or_deoxys_from_no_event_never_obeys() {
+    let obeys = |player, fateful_encounter| {
+        let mut setup = Setup { badges: Badges::first(8), ..setup(Kind::Wild, player, "chansey 100 splash") };
+        setup.player[0].fateful_encounter = fateful_encounter;
+        let fight = Fight::of(setup);
+        fight.chance(&["move 1"], |battle| battle.hp(FOE) < fight.hp(FOE))
+    };
+    for player in ["mew 5 swift growl", "deoxys 100 swift growl"] {
+        assert_eq!([obeys(player, true), obeys(player, false)], ["1", "0"]);
+    }
+    assert_eq!(obeys("abra 5 swift growl", false), "1");
+}
+
+#[test]
+fn a_deoxys_counts_its_new_evs_on_coming_back_in() {
+    let attack = |player: &str| {
+        let foes = "machamp 2 splash, machamp 2 splash, machamp 2 splash";
+        let mut fight = Fight::new(Kind::Trainer, &format!("{player} 99 psychic, abra 5 splash"), foes);
+        let before = fight[PLAYER].stats[0];
+        for choice in ["move 1", "move 1", "switch 2", "switch 1"] {
+            fight.play(choice);
+        }
+        fight[PLAYER].stats[0] - before
+    };
+    assert_eq!([attack("deoxys"), attack("mewtwo")], [1, 0]);
+}

@@ -3,7 +3,7 @@
 use lockon_battle::{Battle, Event};
 use lockon_dex::Status;
 
-use crate::harness::{FOE, Fight};
+use crate::harness::{FOE, Fight, PLAYER};
 
 const ATTACK: &str = "move 1, move 1";
 const PREPARE: &str = "move 2, move 1";
@@ -80,4 +80,13 @@ fn protect_halves_its_chance_with_each_use_in_a_row() {
     let fight = Fight::link("mew 50 dragon-rage", "mew 50 protect");
     let unhurt = |turns| fight.chance(&vec![ATTACK; turns], |after| after.hp(FOE) == fight.hp(FOE));
     assert_eq!([1, 2, 3].map(unhurt), ["1", "1/2", "1/8"]);
+}
+
+#[test]
+fn rage_outlasts_a_miss() {
+    let mut fight = Fight::link("primeape 30 rage", "sandshrew 30 splash dig");
+    for choices in ["move 1, move 1", "move 1, move 2", "move 1"] {
+        fight.play(choices);
+    }
+    assert_eq!(fight[PLAYER].stages[0], 1);
 }

@@ -1,6 +1,7 @@
 //! The rules of battle, each by name, and the laws that every battle keeps.
 
 mod ai;
+mod bag;
 mod counters;
 mod damage;
 mod growth;

@@ -77,10 +77,12 @@ fn items(dex: &Dex, names: &[String]) -> Result<Cow<'static, [Item]>> {
 fn party(dex: &Dex, members: &[Pokemon]) -> Result<Cow<'static, [TrainerPokemon]>> {
     let member = |written: &Pokemon| {
         let pokemon = written.resolve(dex)?;
-        let lockon_dex::Pokemon { species, level, nature, ability, gender, ivs, evs, item, moves, .. } = pokemon;
-        let member = TrainerPokemon { species, level, nature, ability, gender, ivs, evs, item, moves };
+        let lockon_dex::Pokemon {
+            species, level, nature, ability, gender, ivs, evs, item, moves, gender_value, ..
+        } = pokemon;
+        let member = TrainerPokemon { species, level, nature, ability, gender, ivs, evs, item, moves, gender_value };
         if member.pokemon(dex) != pokemon {
-            let kept = "species, level, nature, ability, gender, ivs, evs, item and moves";
+            let kept = "species, level, nature, ability, gender, gender_value, ivs, evs, item and moves";
             return Err(Error::new(format!("a trainer's Pokémon has only {kept}; remove the rest")));
         }
         Ok(member)

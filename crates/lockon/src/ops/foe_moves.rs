@@ -19,7 +19,7 @@ use serde::Serialize;
 
 use crate::error::At;
 use crate::wire::setting::setting_with;
-use crate::{Context, Error, Result, Situation};
+use crate::{Bag, Context, Error, Result, Situation};
 
 setting_with! {
     /// A battle about to begin, or a turn of one under way.
@@ -27,6 +27,9 @@ setting_with! {
         /// How the fight stands, if it is under way.
         #[serde(skip_serializing_if = "Option::is_none")]
         pub situation: Option<Situation>,
+        /// The player's items, as in `fight`, for the `items_used` of a situation.
+        #[serde(default, skip_serializing_if = "Bag::is_empty")]
+        pub bag: Bag,
     }
 }
 
@@ -106,7 +109,7 @@ impl Request {
     /// # Errors
     /// If the setting is not valid, or the game does not choose for its foe.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let setting = self.terms().setting(context.dex())?;
+        let setting = self.terms().setting_with_bag(context.dex(), &self.bag, false)?;
         let kind = setting.setup().kind;
         if kind.asks_foe() {
             let problem = format!("in kind {} the foe has no AI; use trainer or wild", kind.id());

@@ -114,12 +114,7 @@ impl Terms {
         })
     }
 
-    /// The battle as it stands, checked.
-    pub(crate) fn setting<'a>(&self, dex: &'a Dex) -> Result<Setting<'a>> {
-        Ok(Setting::new(dex, self.setup(dex)?)?)
-    }
-
-    /// The same with the items of a request's field `bag`, and its field `owned`.
+    /// The battle, checked, with the items of a request's field `bag`, and its field `owned`.
     pub(crate) fn setting_with_bag<'a>(&self, dex: &'a Dex, bag: &Bag, owned: bool) -> Result<Setting<'a>> {
         let bag = Some(player::battle_bag(dex, bag).at("bag")?);
         Ok(Setting::new(dex, Setup { bag, owns_species: owned, ..self.setup(dex)? })?)

@@ -30,6 +30,9 @@ macro_rules! pokemon_with {
             ability: Option<String>,
             /// `male`, `female` or `genderless`; the species' likelier by default.
             gender: Option<String>,
+            /// The low byte of its personality value, by which the AI judges its gender once it has transformed; 0
+            /// for a female by default, and otherwise 255.
+            gender_value: Option<u8>,
             /// From 0 to 31, for hp, atk, def, spa, spd and spe; 31 by default.
             ivs: Option<[u8; 6]>,
             /// In the same order, at most 510 in all; none by default.
@@ -54,6 +57,8 @@ macro_rules! pokemon_with {
             exp: Option<u32>,
             /// A traded Pokémon gains more experience and may disobey.
             traded: Option<bool>,
+            /// Whether it came from an event; true by default for Mew and Deoxys, which otherwise never obey.
+            fateful_encounter: Option<bool>,
         }
     };
     (@declare [$($head:tt)*] $name:ident [$($own:tt)*] $($(#[$doc:meta])* $field:ident: $kind:ty,)+) => {
@@ -140,6 +145,8 @@ impl Pokemon {
             sleep_turns: pokemon.sleep_turns,
             exp: Some(pokemon.exp),
             traded: pokemon.traded.then_some(true),
+            fateful_encounter: pokemon.never_obeys().then_some(false),
+            gender_value: pokemon.gender_value.filter(|_| pokemon.moves.iter().any(|&m| dex[m].effect.copies_moves())),
             ..Self::new(&*dex[pokemon.species].id, pokemon.level)
         }
     }

@@ -45,6 +45,7 @@ impl Pokemon {
         if let Some(ability) = &self.ability {
             pokemon.ability = legal::ability(data, ability).at("ability")?;
         }
+        pokemon.gender = self.gender_value.map_or(pokemon.gender, |value| data.gender_of(value));
         if let Some(gender) = &self.gender {
             pokemon.gender = legal::gender(data, Keyword::find(gender).at("gender")?).at("gender")?;
         }
@@ -63,6 +64,8 @@ impl Pokemon {
         pokemon.exp = in_range(self.exp.unwrap_or(pokemon.exp), data.growth.exp_within(level)).at("exp")?;
         pokemon.friendship = self.friendship.unwrap_or(pokemon.friendship);
         pokemon.traded = self.traded.unwrap_or(false);
+        pokemon.fateful_encounter = self.fateful_encounter.unwrap_or(pokemon.fateful_encounter);
+        pokemon.gender_value = self.gender_value;
         Ok(pokemon)
     }
 

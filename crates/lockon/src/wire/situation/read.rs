@@ -213,25 +213,14 @@ impl ActiveSituation {
     }
 }
 
-/// One to four moves. A fight's plan counts on knowing every move in it, so none may come from nowhere.
+/// One to four moves.
 fn moves(setting: &Setting, names: &[String]) -> Result<[Move; 4]> {
-    let dex = setting.dex();
-    let moves = check::each(check::count(names, 1..=4)?, |name| match dex.find::<Move>(name)? {
-        known if setting.is_in_play(known) => Ok(known),
-        known => Err(Error::new(format!("nobody here could come by {}; put it in the party itself", dex[known].id))),
-    })?;
+    let moves = check::each(check::count(names, 1..=4)?, |name| setting.dex().find::<Move>(name))?;
     Ok(std::array::from_fn(|slot| moves.get(slot).copied().unwrap_or_default()))
 }
 
 fn held_item(setting: &Setting, name: &str) -> Result<Item> {
-    if names::same(name, "none") {
-        return Ok(Item::NONE);
-    }
-    let (item, setup) = (setting.dex().find(name)?, setting.setup());
-    if setup.player.iter().chain(&setup.foe).any(|pokemon| pokemon.item == item) {
-        return Ok(item);
-    }
-    Err(Error::new(format!("nobody came with {}; put it in the party itself", setting.dex()[item].id)))
+    Ok(if names::same(name, "none") { Item::NONE } else { setting.dex().find(name)? })
 }
 
 /// One figure for each move that is known, none above its `most`.

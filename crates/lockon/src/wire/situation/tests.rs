@@ -108,7 +108,7 @@ fn a_situation_gives_no_hidden_counter_away() {
 }
 
 fn setting(terms: Value) -> Setting<'static> {
-    json::read::<Terms>(&terms).unwrap().setting(Dex::firered()).unwrap()
+    json::read::<Terms>(&terms).unwrap().setting_with_bag(Dex::firered(), &Default::default(), false).unwrap()
 }
 
 fn against_misty(situation: Value) -> Result<Battle> {
@@ -145,7 +145,24 @@ fn a_pokemon_can_have_grown_only_as_far_as_the_foes_allow() {
     let at_21 = pikachu(json!({"level": 21})).unwrap();
     assert_eq!(at_21.party(Side::Player)[1].level, 21);
     assert!(pikachu(json!({"level": 26})).unwrap_err().to_string().contains("use 20 to 21"));
-    assert!(pikachu(json!({"moves": ["thunder"]})).unwrap_err().to_string().contains("nobody here could come by"));
+}
+
+#[test]
+fn what_nobody_came_with_can_be_in_play_and_keeps_its_records() {
+    let tricked =
+        against_misty(json!({"foe": {"party": [{"item": "leftovers"}]}, "player": {"items_used": ["potion"]}}));
+    assert_eq!(tricked.unwrap()[Spot::FoeLeft].item, lockon_dex::Item::LEFTOVERS);
+
+    let setting = setting(json!({"player": ["abra 20 splash"], "foe": ["snorlax 20 splash"], "kind": "wild"}));
+    let situation = json!({
+        "player": {"party": [{"moves": ["encore"]}]},
+        "foe": {"active": [{"conditions": {"last-move": {"move": "splash"}}}]},
+    });
+    let mut battle = json::read::<Situation>(&situation).unwrap().battle(&setting).unwrap();
+    battle.forget_unread(&setting);
+    battle.choose(&setting, battle.choices(&setting)[0]).unwrap();
+    battle.replay(&setting, &mut Cartridge::new(0));
+    assert!(battle[Spot::FoeLeft].encore.is_running());
 }
 
 #[test]
