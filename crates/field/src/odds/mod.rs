@@ -2,6 +2,7 @@
 
 mod chain;
 mod count;
+mod met;
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
@@ -31,6 +32,10 @@ pub struct Odds {
     pub expected_steps: Option<f64>,
     /// What that same encounter is, by species and level.
     pub species: Vec<Share>,
+    /// What the first encounter is, given that one comes within the route.
+    pub first_met: Vec<Share>,
+    /// The chance of meeting each species at least once within the route, for those that can be met.
+    pub met: Vec<(Species, f64)>,
 }
 
 /// The chance of one species at one level.
@@ -62,24 +67,24 @@ pub fn odds(route: &Route<'_>, skip: &[Species]) -> Odds {
     odds
 }
 
-/// [`odds`], telling `watch` how many of the route's steps are done.
+/// [`odds`], telling `watch` how much of the work is done, out of the route's steps.
 ///
 /// # Errors
 /// As soon as `watch` gives one.
 pub fn odds_watched<E>(
     route: &Route<'_>,
     skip: &[Species],
-    watch: impl FnMut(u32) -> Result<(), E>,
+    mut watch: impl FnMut(u32) -> Result<(), E>,
 ) -> Result<Odds, E> {
     let mut chain = Chain::new(route, skip);
-    let mut count = count::counts(route, &mut chain, watch)?;
+    let mut count = count::counts(route, &mut chain, |done| watch(done / 2))?;
 
     // Follow those who have met nothing yet, to the end of the route and of the Repel.
     let mut walker = Walker::new(route);
     let mut waiting = vec![(chain.start(), 1.0)];
     let (mut first, mut none, mut waited) = (Vec::new(), 1.0, 0.0);
     let mut met_by_spot = BTreeMap::<(usize, bool), f64>::new();
-    let steps = route.steps();
+    let (steps, mut met_within) = (route.steps(), BTreeMap::new());
     while !walker.is_steady() {
         waited += total(&waiting);
         let pace = walker.next_pace();
@@ -90,6 +95,7 @@ pub fn odds_watched<E>(
         if walker.taken <= steps {
             first.push(met.min(1.0));
             none = total(&waiting).min(1.0);
+            *met_within.entry((pace.leg, pace.stride.repelling)).or_default() += met;
         }
     }
     if first.iter().all(|&chance| chance == 0.0) {
@@ -115,7 +121,13 @@ pub fn odds_watched<E>(
         *met_by_spot.entry((pace.leg, pace.stride.repelling)).or_default() += left;
     }
     count.iter_mut().for_each(|chance| *chance = chance.min(1.0));
-    Ok(Odds { first, none, count, expected_steps, species: species(route, skip, &met_by_spot) })
+
+    let any: f64 = met_within.values().sum();
+    met_within.values_mut().filter(|met| **met > 0.0).for_each(|met| *met /= any);
+    let first_met = species(route, skip, &met_within);
+    chain.stop_skipping();
+    let met = met::at_least_once(route, skip, &mut chain, |done| watch((steps + done) / 2))?;
+    Ok(Odds { first, none, count, expected_steps, species: species(route, skip, &met_by_spot), first_met, met })
 }
 
 fn total(spread: &Spread<f64>) -> f64 {

@@ -77,3 +77,14 @@ fn emerald_waits_four_steps_and_rolls_out_of_2880() {
     assert_eq!(odds.first, [0.0, 0.0, 0.0, 0.0, roll]);
     assert_near(odds.expected_steps.unwrap(), 4.0 + 1.0 / roll, 1e-12);
 }
+
+#[test]
+fn a_species_is_met_unless_a_walk_that_counts_nothing_else_brings_none() {
+    let route = two_areas();
+    let met = odds(&route, &[]).met;
+    assert_eq!(met.len(), 7);
+    for &(species, chance) in &met {
+        let others: Vec<Species> = met.iter().map(|other| other.0).filter(|&other| other != species).collect();
+        assert_near(chance, 1.0 - odds(&route, &others).none, 1e-12);
+    }
+}

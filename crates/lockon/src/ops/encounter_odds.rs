@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 use lockon_chance::{DRAWS, count_below};
 use lockon_dex::{Ability, Dex, Keyword, Species};
-use lockon_field::{Method, Modifier, NEW_TERRAIN_PERCENT, Route, Share, Spot};
+use lockon_field::{Method, Modifier, NEW_TERRAIN_PERCENT, Odds, Route, Share, Spot};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -60,7 +60,10 @@ pub struct Answer {
     pub expected_count: f64,
     /// The mean step of the first encounter, walking on for as long as it takes; `null` if it may never come.
     pub expected_steps: Option<f64>,
-    /// What that same encounter is, by id. Left out where only a rate is known.
+    /// Each species that the walk itself can bring, by id. Left out where only a rate is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub met: Option<BTreeMap<String, Met>>,
+    /// What the encounter of `expected_steps` is, by id, which may be after the walk and the Repel. Left out likewise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub species: Option<BTreeMap<String, Found>>,
     /// With `explain`: one for each stretch of the route.
@@ -80,6 +83,20 @@ pub struct Found {
     /// Its chance.
     pub chance: f64,
     /// The chance of each level. They add up to `chance`.
+    pub levels: BTreeMap<u8, f64>,
+}
+
+/// A species that the walk can bring.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Met {
+    /// Its name for people.
+    pub name: String,
+    /// The chance of meeting it at least once.
+    pub chance: f64,
+    /// The chance that it comes first, if the walk brings any encounter.
+    pub first: f64,
+    /// The same for each of its levels. They add up to `first`.
     pub levels: BTreeMap<u8, f64>,
 }
 
@@ -149,6 +166,7 @@ impl Request {
         Ok(Answer {
             route: stretches,
             expected_count: (0..).zip(&odds.count).map(|(count, chance)| f64::from(count) * chance).sum(),
+            met: has_tables.then(|| met(dex, &odds)),
             species: has_tables.then(|| by_species(dex, &odds.species, odds.expected_steps.is_some())),
             working: explained.map(|(index, leg)| Working::new(dex, &leg.spot, buff_at(index))).collect(),
             notes: notes(&route, self.lead.level.is_some()),
@@ -158,6 +176,16 @@ impl Request {
             expected_steps: odds.expected_steps,
         })
     }
+}
+
+fn met(dex: &Dex, odds: &Odds) -> BTreeMap<String, Met> {
+    let mut firsts = by_species(dex, &odds.first_met, true);
+    let entry = |&(species, chance): &(Species, f64)| {
+        let (id, name) = (dex[species].id.to_string(), dex[species].name.to_string());
+        let (first, levels) = firsts.remove(&id).map(|found| (found.chance, found.levels)).unwrap_or_default();
+        (id, Met { name, chance, first, levels })
+    };
+    odds.met.iter().map(entry).collect()
 }
 
 fn by_species(dex: &Dex, shares: &[Share], one_must_come: bool) -> BTreeMap<String, Found> {

@@ -160,3 +160,13 @@ fn long_odds_can_be_cancelled() {
     let request: Request = r#"{"op": "encounter-odds", "rate": 1, "steps": 10000}"#.parse().unwrap();
     assert_eq!(request.answer(&context).unwrap_err().kind(), ErrorKind::Cancelled);
 }
+
+#[test]
+fn what_a_repel_keeps_away_for_the_whole_walk_is_not_met() {
+    let met = |steps| odds(json!({ "area": "mt-moon-1f", "steps": steps, "repel": 100, "lead": { "level": 9 } }));
+    let ids = |answer: Value| answer["met"].as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    assert_eq!(ids(met(60)), ["geodude", "zubat"]);
+    assert_eq!(ids(met(120)), ["clefairy", "geodude", "paras", "zubat"]);
+    let shown = printed(&["encounters", "mt-moon-1f", "--steps", "60", "--repel", "100", "--level", "9"]);
+    assert!(shown.contains("Zubat") && !shown.contains("Clefairy"), "{shown}");
+}

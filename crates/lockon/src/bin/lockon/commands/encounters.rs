@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use lockon::ops::areas;
-use lockon::ops::encounter_odds::{Answer, Found, Request, Stretch, Working};
+use lockon::ops::encounter_odds::{Answer, Met, Request, Stretch, Working};
 use lockon::text::title;
 use lockon::{Context, Result};
 
@@ -70,11 +70,8 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     show_summary(request, answer, page);
     page.gap();
     page.histogram("Encounters", chart(&answer.count));
-    if let Some(species) = answer.species.as_ref().filter(|species| !species.is_empty()) {
-        show_species(species, page);
-        if request.repel > 0 && answer.none > 0.0 {
-            page.note("  This walks on until one comes, even after the Repel has run out.");
-        }
+    if let Some(met) = answer.met.as_ref().filter(|met| !met.is_empty()) {
+        show_species(met, page);
     }
     for (stretch, working) in answer.route.iter().zip(&answer.working) {
         show_working(stretch, working, page);
@@ -135,20 +132,25 @@ fn chart(count: &[f64]) -> Vec<(String, f64)> {
     ranges.filter(|range| !range.is_empty()).map(row).filter(|(_, chance)| *chance > 0.0).collect()
 }
 
-fn show_species(species: &BTreeMap<String, Found>, page: &mut Page) {
-    let mut species: Vec<&Found> = species.values().collect();
+fn show_species(species: &BTreeMap<String, Met>, page: &mut Page) {
+    let mut species: Vec<&Met> = species.values().collect();
     species.sort_by(|one, other| other.chance.total_cmp(&one.chance));
     page.gap();
-    let mut table = Table::new(["First encounter", "Chance", "Levels"]).right([1]);
+    let mut table = Table::new(["Pokémon", "Met at all", "Comes first", "At level"]).right([1, 2]);
     for found in species {
         let all: Vec<u8> = found.levels.keys().copied().collect();
         let levels = if (2..=LISTED_LEVELS).contains(&all.len()) {
             let listed = found.levels.iter().map(|(level, &chance)| format!("{level} ({})", percent(chance)));
             listed.collect::<Vec<_>>().join(", ")
         } else {
-            levels(all[0], all[all.len() - 1])
+            all.first().zip(all.last()).map(|(&least, &most)| levels(least, most)).unwrap_or_default()
         };
-        table.row([Text::from(&found.name).bold(), percent(found.chance).into(), levels.into()]);
+        table.row([
+            Text::from(&found.name).bold(),
+            percent(found.chance).into(),
+            percent(found.first).into(),
+            levels.into(),
+        ]);
     }
     page.table(&table);
 }
