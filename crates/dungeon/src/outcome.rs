@@ -16,6 +16,8 @@ pub enum Miss {
     Protect,
     /// The defender is in the sky, under water or under ground.
     OutOfReach,
+    /// The move cannot pick its target, wherever the attacker faces.
+    OutOfRange,
     /// The defender cannot hear it.
     Soundproof,
     /// The attacker cannot hit anything.

@@ -11,6 +11,10 @@ pub enum Event {
     OnUser,
     /// The target is hidden by this status, so the game never picks it.
     NotPicked(Who, Status),
+    /// The target is beyond the move's range, or something is in the way.
+    TooFar(Who),
+    /// The move is not for the target's side.
+    WrongSide(Who),
     /// The move has a new defender, or Lightningrod has taken it where it was.
     Redirected { by: Redirect, from: Who, to: Who },
     /// A redirect was tried and did nothing.
@@ -54,6 +58,13 @@ pub struct Strike {
 }
 
 impl Attack {
+    /// [`Attack::strike`], if the move's range and aim can pick `target`. Otherwise it misses, and changes nothing.
+    pub fn aim_at(self, room: &mut Room, target: Who) -> Strike {
+        let Some(bar) = self.bar_to(room, target) else { return self.strike(room, target) };
+        let (reading, first) = (self.reading, Err(Miss::OutOfRange));
+        Strike { reading, target, defender: target, events: vec![bar], absorbed: false, first, second: None }
+    }
+
     /// Plays the move against `target` up to the rolls. Its side effects stay in `room`.
     pub fn strike(self, room: &mut Room, target: Who) -> Strike {
         let mut flight = Flight { attack: self, room, defender: target, events: Vec::new() };

@@ -2,7 +2,9 @@
 
 use std::iter::successors;
 
-use crate::{Aim, Attack, IqSkill, Move, Range, Room, Side, Status, Who};
+use strum::VariantArray;
+
+use crate::{Aim, Attack, Direction, Event, IqSkill, Move, Range, Room, Side, Status, Who};
 
 /// How far a move of [`Range::Line`] flies, in tiles.
 const LINE_LENGTH: usize = 10;
@@ -12,10 +14,26 @@ impl Attack {
     ///
     /// A target that is out of reach stays in the list, so that its strike can say so, unless the move flies past it.
     pub fn targets(self, room: &Room) -> Vec<Who> {
+        self.targets_facing(room, room.attacker().facing)
+    }
+
+    /// What keeps the move from `target`, if anything does. Turning takes no turn, so the attacker may face any way.
+    /// A Pokémon without a tile is taken to be near enough.
+    pub(crate) fn bar_to(self, room: &Room, target: Who) -> Option<Event> {
+        let is_picked = |&facing: &Direction| self.targets_facing(room, facing).contains(&target);
+        if self.is_on_user(room) || self.out_of_reach(room, target).is_some() {
+            None
+        } else if !self.picks(room, target) {
+            Some(Event::WrongSide(target))
+        } else {
+            (room[target].at.is_some() && !Direction::VARIANTS.iter().any(is_picked)).then_some(Event::TooFar(target))
+        }
+    }
+
+    fn targets_facing(self, room: &Room, facing: Direction) -> Vec<Who> {
         if self.is_on_user(room) {
             return vec![Who::ATTACKER];
         }
-        let facing = room.attacker().facing;
         let beside = |eighths| room.neighbour(Who::ATTACKER, facing.turned(eighths));
         let ahead = |tiles| {
             let path = successors(room.attacker().at, move |tile| Some(tile.step(facing))).skip(1).take(tiles);

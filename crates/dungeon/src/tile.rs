@@ -19,6 +19,11 @@ impl Tile {
         Self { x: self.x + east, y: self.y + south }
     }
 
+    /// The steps to `other` over open floor, where a diagonal one counts as one.
+    pub fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// The direction of `other`, if it is one of the eight tiles around.
     pub fn direction_of(self, other: Self) -> Option<Direction> {
         Direction::VARIANTS.iter().copied().find(|&direction| self.step(direction) == other)

@@ -57,3 +57,13 @@ fn room_moves_take_the_team_first_the_user_last_and_no_neutral() {
     room[Who::ATTACKER].iq_skills = vec![IqSkill::Nontraitor];
     assert_eq!(picked(Move::HeatWave, &room), [1]);
 }
+
+#[test]
+fn a_named_target_is_struck_only_if_some_facing_would_pick_it() {
+    let is_struck = |used, tiles: &[(i32, i32)]| Attack::new(used).aim_at(&mut room(tiles), TARGET).first.is_ok();
+    assert!(is_struck(Move::Tackle, &[(-1, 1)]) && !is_struck(Move::Tackle, &[(2, 0)]));
+    assert!(is_struck(Move::QuickAttack, &[(0, 2)]) && !is_struck(Move::QuickAttack, &[(0, 3)]));
+    assert!(is_struck(Move::IceBeam, &[(-7, -7)]) && !is_struck(Move::IceBeam, &[(2, 1)]));
+    assert!(!is_struck(Move::IceBeam, &[(3, 0), (2, 0)]), "another stands in the way");
+    assert!(is_struck(Move::HeatWave, &[(9, 4)]) && !is_struck(Move::Agility, &[(1, 0)]));
+}

@@ -230,3 +230,13 @@ fn the_command_strikes_each_pokemon_named_and_no_bystander() {
     assert_eq!(missing.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&missing.stderr).contains("room: cannot read \"no-such-room.txt\""));
 }
+
+#[test]
+fn a_move_does_not_land_beyond_its_range() {
+    let tackle = |x, targets| hit(json!({"move": "tackle", "target": {"at": [x, 0]}, "targets": targets}));
+    for answer in [tackle(3, Value::Null), tackle(3, json!(["target"])), tackle(2, json!(["target"]))] {
+        assert_eq!([&answer["lands"], &answer["miss_reason"]], ["0", "out-of-range"]);
+    }
+    assert_eq!(tackle(-1, json!(["target"]))["lands"], tackle(1, Value::Null)["lands"]);
+    assert!(printed(&["dungeon", "pikachu", "tackle", "pidgey,at=3/0"]).contains("Pidgey is out of Tackle's range"));
+}

@@ -56,7 +56,7 @@ pub struct Strike {
     pub miss: Fraction,
     /// The chance that Lightningrod takes it.
     pub no_effect: Fraction,
-    /// `protect`, `out-of-reach`, `soundproof`, `whiffer` or `roll`, unless `miss` is 0.
+    /// `out-of-range`, `protect`, `out-of-reach`, `soundproof`, `whiffer` or `roll`, unless `miss` is 0.
     pub miss_reason: Option<String>,
     /// The first roll, if it is reached.
     pub first_roll: Option<Roll>,

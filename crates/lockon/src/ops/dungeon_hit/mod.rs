@@ -41,13 +41,13 @@ impl Request {
     /// # Errors
     /// If a name is unknown, a value is out of range, or the room could not exist.
     pub fn answer(&self, _: &Context) -> Result<Answer> {
-        let Scene { mut room, ids, attack, first_target, next_targets } = Scene::new(self)?;
+        let Scene { mut room, ids, attack, first_target, next_targets, has_arrived } = Scene::new(self)?;
         let wording = Wording::new(&room, &ids, attack);
         let mut sampler = self.seed.map(Sampler::new);
         let (mut all_land, mut none_land, mut any_lands) = (Exact::one(), Exact::one(), Exact::zero());
 
         let mut strike = |target| {
-            let strike = attack.strike(&mut room, target);
+            let strike = if has_arrived { attack.strike(&mut room, target) } else { attack.aim_at(&mut room, target) };
             let odds = strike.odds();
             // Side effects come before the rolls, so each strike's rolls are independent of the others'.
             let lands = odds.of(|outcome| outcome == rules::Outcome::Lands);

@@ -14,7 +14,8 @@ pub struct Request {
     /// Who uses the move. By default it is on the team, at `[0, 0]`, facing east.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attacker: Option<Description>,
-    /// Whom it is aimed at, or `self`. By default a foe one tile east of the attacker.
+    /// Whom it is aimed at, or `self`. By default a foe one tile east of the attacker. Without `targets`, the strike
+    /// is taken to have got to one within two tiles, whatever the move's range and aim.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub target: Option<Description>,
     /// More Pokémon, called `other-0`, `other-1` and so on. By default they are wild and next to nobody.

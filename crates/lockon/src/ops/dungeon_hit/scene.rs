@@ -19,6 +19,8 @@ const IN_RANGE: &str = "in-range";
 const MAX_TARGETS: usize = 64;
 /// The farthest that a tile may be from the origin, along either axis.
 const FARTHEST: i32 = 1000;
+/// How far from its user even a move for the tile in front can strike, once a Pass Scarf has passed it on.
+const FARTHEST_PASS: u32 = 2;
 const MAX_HP: u16 = 999;
 
 /// A valid question.
@@ -29,6 +31,8 @@ pub struct Scene {
     pub attack: Attack,
     pub first_target: Who,
     pub next_targets: Vec<Who>,
+    /// Whether the question is about a strike that has got to its target, by whatever way.
+    pub has_arrived: bool,
 }
 
 /// A room that is being filled.
@@ -53,7 +57,10 @@ impl Scene {
         };
         let mut targets = cast.targets(request, attack).at("targets")?.into_iter();
         let first_target = targets.next().ok_or_else(|| nobody_in_range(&cast.room, attack)).at("targets")?;
-        Ok(Self { room: cast.room, ids: cast.ids, attack, first_target, next_targets: targets.collect() })
+        let tiles = cast.room.attacker().at.zip(cast.room[first_target].at);
+        let is_near = tiles.is_some_and(|(from, to)| from.distance(to) <= FARTHEST_PASS);
+        let has_arrived = request.targets.is_none() && request.room.is_none() && is_near;
+        Ok(Self { room: cast.room, ids: cast.ids, attack, first_target, next_targets: targets.collect(), has_arrived })
     }
 }
 

@@ -93,6 +93,11 @@ impl Wording {
             Event::NotPicked(who, status) => {
                 ("target", format!("{} is {}, out of {}'s reach.", self.name(who), status.id(), self.move_name))
             }
+            Event::TooFar(who) => (
+                "target",
+                format!("{} is out of {}'s range, or something is in the way.", self.name(who), self.move_name),
+            ),
+            Event::WrongSide(who) => ("target", format!("{} cannot be aimed at {}.", self.move_name, self.name(who))),
             Event::Redirected { by, from, to } => (step(by), self.redirected(by, from, to)),
             Event::NotRedirected { by, owner, hitch } => {
                 (step(by), format!("{}'s {} does nothing: {}.", self.name(owner), by.name(), self.hitch(by, hitch)))
@@ -188,7 +193,7 @@ impl Wording {
 }
 
 fn was_picked(strike: &rules::Strike) -> bool {
-    !strike.events.iter().any(|event| matches!(event, Event::NotPicked(..)))
+    !strike.events.iter().any(|event| matches!(event, Event::NotPicked(..) | Event::TooFar(_) | Event::WrongSide(_)))
 }
 
 fn arithmetic(check: &Check, sum: &Sum) -> Vec<String> {
