@@ -14,7 +14,7 @@
 
 use lockon_battle::calc::{Duel, Throw};
 use lockon_battle::{Kind, Setting, Setup};
-use lockon_dex::{Dex, Item, Keyword, Named};
+use lockon_dex::{Dex, Item, Keyword, Named, Status};
 use lockon_import::legal::MAX_STAT;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,8 @@ pub struct Request {
     /// Whether the species was caught before, for the Repeat Ball.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub owned: bool,
-    /// The kind of battle; `wild` by default. A ghost dodges every ball.
+    /// The kind of battle; `wild` by default, or `safari` for the Safari Ball. A ghost dodges every ball, and in the
+    /// Safari Zone a Pokémon has full HP and no status.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<String>,
     /// `firered`, the default; `leafgreen` or `emerald`.
@@ -77,6 +78,9 @@ pub struct Answer {
     pub hp: u16,
     /// Its full HP.
     pub max_hp: u16,
+    /// The status that the figures are for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<String>,
     /// The ball asked about.
     #[serde(flatten)]
     pub thrown: Ball,
@@ -85,6 +89,9 @@ pub struct Answer {
     /// With `explain`, the steps for the ball asked about. It is empty if the formula has no say.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub working: Option<Vec<Working>>,
+    /// What in the request has no effect, in sentences.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
 }
 
 /// The odds of one kind of ball.
@@ -108,10 +115,14 @@ impl Request {
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
-        let kind = keyword(self.kind.as_deref()).at("kind")?.unwrap_or(Kind::Wild);
-        let ball = self.read_ball(dex, kind).at("ball")?;
+        let (kind, ball) = self.read_throw(dex, keyword(self.kind.as_deref()).at("kind")?).at("ball")?;
         let hoenn = self.read_game(kind, ball)?;
-        let wild = self.read_pokemon(dex)?;
+        let (mut wild, mut notes) = (self.read_pokemon(dex)?, Vec::new());
+        if kind == Kind::Safari && (wild.hp, wild.status) != (wild.stats[0], Status::None) {
+            (wild.hp, wild.status, wild.sleep_turns) = (wild.stats[0], Status::None, None);
+            notes.push("Nothing can hurt a Pokémon in the Safari Zone, so it has full HP and no status.".into());
+        }
+        let status = (wild.status != Status::None).then(|| wild.status.id().into());
         let (species, hp, max_hp) = (dex[wild.species].id.to_string(), wild.hp, wild.stats[0]);
         let setup = Setup { kind, owns_species: self.owned, ..Setup::new(vec![Duel::bystander(dex)], vec![wild]) };
         let setting = Setting::new(dex, setup)?;
@@ -122,7 +133,7 @@ impl Request {
         let mut balls: Vec<Ball> = at_hand.map(|ball| self.odds(&setting, ball)).collect();
         balls.sort_by(|one, other| other.chance.total_cmp(&one.chance).then(one.needed.cmp(&other.needed)));
         let working = self.explain.then(|| Working::list(Throw::of(&setting, ball, self.turns_passed).working));
-        Ok(Answer { species, hp, max_hp, thrown: self.odds(&setting, ball), balls, working })
+        Ok(Answer { species, hp, max_hp, status, thrown: self.odds(&setting, ball), balls, working, notes })
     }
 
     fn odds(&self, setting: &Setting, ball: Item) -> Ball {
@@ -142,24 +153,29 @@ impl Request {
         Ball { ball: setting.dex()[ball].id.into(), chance, shakes, needed }
     }
 
-    fn read_ball(&self, dex: &Dex, kind: Kind) -> Result<Item> {
-        let usual = if kind == Kind::Safari { Item::SAFARI_BALL } else { Item::POKE_BALL };
-        let Some(name) = &self.ball else { return Ok(usual) };
-        let ball = dex.look_up(&format!("{name} ball")).map_or_else(|| dex.find::<Item>(name), Ok)?;
-        if !ball.is_ball() {
-            return Err(Error::new(format!("{} is not a ball; use one such as ultra-ball", dex[ball].id)));
-        } else if kind == Kind::Safari && ball != usual {
-            return Err(Error::new(format!("{} cannot be thrown in the Safari Zone; use safari-ball", dex[ball].id)));
+    /// The Safari Zone and the Safari Ball go together, so either implies the other.
+    fn read_throw(&self, dex: &Dex, kind: Option<Kind>) -> Result<(Kind, Item)> {
+        let find = |name: &String| dex.look_up(&format!("{name} ball")).map_or_else(|| dex.find::<Item>(name), Ok);
+        let refuse = |ball: Item, problem: &str| Err(Error::new(format!("{} {problem}", dex[ball].id)));
+        match (kind, self.ball.as_ref().map(find).transpose()?) {
+            (_, Some(ball)) if !ball.is_ball() => refuse(ball, "is not a ball; use one such as ultra-ball"),
+            (Some(Kind::Safari), None) | (Some(Kind::Safari) | None, Some(Item::SAFARI_BALL)) => {
+                Ok((Kind::Safari, Item::SAFARI_BALL))
+            }
+            (Some(Kind::Safari), Some(ball)) => refuse(ball, "cannot be thrown in the Safari Zone; use safari-ball"),
+            (_, Some(ball @ Item::SAFARI_BALL)) => refuse(ball, "is only thrown in the Safari Zone; use another"),
+            (kind, ball) => Ok((kind.unwrap_or(Kind::Wild), ball.unwrap_or(Item::POKE_BALL))),
         }
-        Ok(ball)
     }
 
     fn read_game(&self, kind: Kind, ball: Item) -> Result<Option<Hoenn>> {
         match Hoenn::read(self.game.as_deref())? {
             Some(game @ Hoenn::RUBY) => Err(game.lacks("catching").at("game")),
-            Some(game) if kind != Kind::Wild => Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind")),
             Some(game) if ball == Item::DIVE_BALL => Err(game.lacks("the dive-ball").at("ball")),
-            Some(game) if ball == Item::SAFARI_BALL => Err(game.lacks("the safari-ball").at("ball")),
+            Some(game) if ball == Item::SAFARI_BALL && self.kind.is_none() => {
+                Err(game.lacks("the safari-ball").at("ball"))
+            }
+            Some(game) if kind != Kind::Wild => Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind")),
             game => Ok(game),
         }
     }

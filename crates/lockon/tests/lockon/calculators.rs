@@ -165,6 +165,33 @@ fn traps_hold_all_but_those_who_always_escape() {
 }
 
 #[test]
+fn an_ability_that_is_not_given_is_either_of_the_two() {
+    let diglett = |more| ask(flee(with(json!({"wild": "diglett 20"}), more)));
+    let unknown = diglett(json!({}));
+    assert_eq!([&unknown["chance"], &unknown["attempts"][1]["chance"]], [0.125, 94.0 / 256.0]);
+    assert_eq!(unknown["attempts"][1]["away_chance"], (1.0 - 0.75 * (1.0 - 94.0 / 256.0)) / 2.0);
+    assert!(unknown["notes"][0].as_str().unwrap().starts_with("One Diglett in two has Arena Trap"));
+    assert_eq!(diglett(json!({"speed": 99}))["chance"], 0.5);
+    assert_eq!(diglett(json!({"wild": "diglett 20 sand-veil"}))["chance"], 0.25);
+    assert_eq!(diglett(json!({"runner": "pidgey 10"}))["chance"], 0.25);
+    assert_eq!(diglett(json!({"failed_attempts": 1}))["chance"], 94.0 / 256.0);
+    assert_eq!(diglett(json!({"runner": "rattata 10"}))["chance"], 0.5 + 0.25 * 0.25);
+    assert_eq!(ask(flee(json!({"runner": "magnemite 20", "wild": "magneton 30"})))["chance"], 0.125);
+}
+
+#[test]
+fn nothing_is_hurt_or_asleep_in_the_safari_zone() {
+    let fresh = ask(catch(json!({"species": "chansey", "kind": "safari"})));
+    for way in [json!({"kind": "safari"}), json!({"ball": "safari-ball"})] {
+        let answer = ask(catch(with(json!({"species": "chansey", "hp": 1, "status": "sleep"}), way)));
+        assert_eq!(
+            [&answer["chance"], &answer["hp"], &answer["status"]],
+            [&fresh["chance"], &json!(150), &Value::Null]
+        );
+    }
+}
+
+#[test]
 fn chansey_is_worth_baiting_and_nidoran_is_not() {
     let chansey = printed(&["safari", "chansey"]);
     assert!(chansey.contains("30 balls: 19.08%") && chansey.contains("Start with: 2 bait, 3 balls"), "{chansey}");

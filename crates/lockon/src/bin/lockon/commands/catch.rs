@@ -90,8 +90,9 @@ impl Args {
 }
 
 pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
-    let status = request.status.as_ref().map(|status| format!(", {}", status.to_lowercase())).unwrap_or_default();
+    let status = answer.status.as_ref().map(|status| format!(", {status}")).unwrap_or_default();
     page.heading(format!("{} Lv {}, {}/{} HP{status}", name(&answer.species), request.level, answer.hp, answer.max_hp));
+    answer.notes.iter().for_each(|note| page.note(note));
     if answer.balls.iter().all(|ball| ball.needed.is_none()) {
         let is_ghost = request.kind.as_deref().is_some_and(|kind| names::fold(kind).take(5).eq("ghost".chars()));
         return page.line(if is_ghost { "A ghost dodges every ball." } else { "No ball can catch it." });

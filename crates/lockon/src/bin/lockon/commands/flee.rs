@@ -95,7 +95,8 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         _ => &speeds,
     };
     page.line(Text::from("Getting away: ") + Text::from(percent(answer.chance)).bold() + format!(" ({reason})"));
-    if answer.reason != "roll" {
+    answer.notes.iter().for_each(|note| page.note(note));
+    if answer.reason != "roll" && answer.attempts.len() < 2 {
         return;
     }
     page.gap();
