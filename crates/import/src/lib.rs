@@ -10,17 +10,20 @@
 //! # Ok::<(), lockon_import::Unreadable>(())
 //! ```
 
+mod bytes;
+mod container;
 mod foreign;
+pub mod gen3;
 pub mod legal;
 pub mod paste;
-pub mod save;
 mod team;
 pub mod text;
+pub mod words;
 
 use lockon_dex::{Dex, UnknownName};
-pub use team::Team;
+pub use team::{PcBox, Style, Team};
 
-/// The largest team file, in bytes. A save is an eighth of this.
+/// The largest team file, packed or unpacked, in bytes. A save is an eighth of this.
 pub const TEAM_BYTES: usize = 1 << 20;
 
 /// Why input was declined, in words for its owner.
@@ -49,17 +52,12 @@ use decline;
 /// # Errors
 /// If it is neither, or is faulty.
 pub fn read_team(dex: &Dex, bytes: &[u8]) -> Result<Team> {
-    if let Some(what) = foreign::identify(bytes) {
-        decline!("this is {what}");
+    let bytes = container::unpacked(bytes)?;
+    if let Some(slot) = gen3::Slot::newest(&bytes)? {
+        return gen3::read(dex, &slot);
     }
-    if bytes.len() > TEAM_BYTES {
-        decline!("this is larger than the limit of {TEAM_BYTES} bytes for a team; give a save or a paste");
-    }
-    if save::is_save(bytes) {
-        return save::read(dex, bytes);
-    }
-    match text::decode(bytes) {
-        Some(text) => paste::read(dex, &text),
-        None => decline!("this is neither text nor a FireRed or LeafGreen save, or is a save damaged throughout"),
+    match text::decode(&bytes) {
+        Ok(text) => paste::read(dex, &text),
+        Err(fault) => Err(foreign::by_size(&bytes).unwrap_or(fault)),
     }
 }

@@ -1,6 +1,6 @@
 //! What a team file holds.
 
-use lockon_dex::{Badges, Dex, Item, PARTY_SIZE, Pokemon, Species, Status, UnknownName, names};
+use lockon_dex::{Badges, Dex, Game, Item, PARTY_SIZE, Pokemon, Species, Status, UnknownName, names};
 
 use crate::{Result, decline};
 
@@ -9,20 +9,55 @@ use crate::{Result, decline};
 pub struct Team {
     /// Whether the file was a save.
     pub is_save: bool,
+    /// The version in which the player's own Pokémon were met, if a save has any.
+    pub version: Option<Game>,
     /// One to six.
     pub party: Vec<Pokemon>,
     /// A save's boxed Pokémon as they would be withdrawn, or a paste's sets beyond its first team.
     pub boxed: Vec<Pokemon>,
     /// The places taken in a save's boxes, eggs included.
     pub box_count: usize,
+    /// A save's boxes, in order.
+    pub boxes: Vec<PcBox>,
     /// `None` if the file does not say.
     pub badges: Option<Badges>,
     /// The items that can be used in battle, each with its count.
     pub bag: Vec<(Item, u16)>,
+    /// The TMs and HMs in the Bag and the PC, each with its count.
+    pub machines: Vec<(Item, u16)>,
+    /// The items in the Bag and the PC that do something when held, each with its count.
+    pub held_items: Vec<(Item, u16)>,
+    /// The ids of the trainers that a save marks as beaten.
+    pub beaten: Vec<&'static str>,
+    /// A save's battle style.
+    pub style: Option<Style>,
     /// As a save records it, or else the one starter's family in the team.
     pub starter: Option<Species>,
+    /// Why a save cannot come from the game that the data describes, and what to do. It is among the warnings too.
+    pub misfit: Option<String>,
+    /// The numbers of the sets that state no level, which Showdown takes for 100.
+    pub no_level: Vec<usize>,
     /// What was doubtful.
     pub warnings: Vec<String>,
+}
+
+/// The battle style in the game's options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Style {
+    /// A free switch is offered when a trainer sends out the next Pokémon.
+    Shift,
+    /// No free switch.
+    Set,
+}
+
+/// A box of the PC.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PcBox {
+    /// As the player named it.
+    pub name: String,
+    /// The numbers of the Pokémon that the save has in it.
+    pub members: Vec<usize>,
 }
 
 impl Team {
@@ -37,6 +72,11 @@ impl Team {
     /// If none or several match.
     pub fn find(&self, dex: &Dex, name: &str) -> Result<&Pokemon> {
         self.position(dex, name).map(|index| self.all().nth(index).expect("the position is in the team"))
+    }
+
+    /// The names of the party's sets that state no level.
+    pub fn party_without_level<'a>(&'a self, dex: &'a Dex) -> Vec<&'a str> {
+        self.no_level.iter().filter_map(|number| self.party.get(number - 1)).map(|pokemon| pokemon.name(dex)).collect()
     }
 
     /// Makes these Pokémon the party, in this order, and boxes the rest.
@@ -56,8 +96,12 @@ impl Team {
             picked.push(index);
         }
         let all: Vec<Pokemon> = self.all().cloned().collect();
-        self.party = picked.iter().map(|&index| all[index].clone()).collect();
-        self.boxed = all.into_iter().enumerate().filter(|(index, _)| !picked.contains(index)).map(|p| p.1).collect();
+        let order: Vec<usize> = picked.iter().copied().chain((0..all.len()).filter(|i| !picked.contains(i))).collect();
+        self.party = order.iter().map(|&index| all[index].clone()).collect();
+        self.boxed = self.party.split_off(picked.len());
+        for numbers in self.boxes.iter_mut().map(|pc_box| &mut pc_box.members).chain([&mut self.no_level]) {
+            *numbers = (1..=order.len()).filter(|number| numbers.contains(&(order[number - 1] + 1))).collect();
+        }
         Ok(())
     }
 

@@ -1,176 +1,187 @@
 //! What one line of a paste is.
 
-use lockon_dex::{Dex, Gender, Move, Named, Species, UnknownName, names};
+use lockon_dex::{Dex, Keyword, Move, Nature, UnknownName, names};
 
-use super::hidden_power;
-use crate::Unreadable;
+use super::set::Field;
+use super::{heading, markup};
+use crate::words::vocabulary::{self, Name};
+use crate::words::{self, Description, Word, hidden_power};
+use crate::{Result, Unreadable};
 
 pub enum Line<'a> {
-    /// Blank, a rule, a comment, or a detail that the cartridge's battles do not have.
+    /// A rule, or a detail that the cartridge's battles do not have.
     Nothing,
-    /// `=== [gen3] Name ===`, above each team of a Showdown backup.
-    Banner,
-    Heading(Heading<'a>),
+    /// Text that is set apart, and may yet turn out to head a set.
+    Aside(Aside, &'a str),
+    Heading(Result<Description>),
     Detail(Field, &'a str),
     Unknown,
 }
 
-/// `Nickname (Species) (F) @ Item`.
-pub struct Heading<'a> {
-    pub species: Species,
-    pub nickname: Option<&'a str>,
-    pub details: Vec<(Field, &'a str)>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aside {
+    /// `=== [gen3] Name ===`, above each team of a Showdown backup.
+    Banner,
+    /// After `##`, as Markdown has it.
+    Section,
+    /// After `#` or `//`.
+    Comment,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-pub enum Field {
-    Ability,
-    #[strum(serialize = "EVs")]
-    Evs,
-    Gender,
-    Happiness,
-    #[strum(serialize = "Hidden Power")]
-    HiddenPower,
-    Item,
-    #[strum(serialize = "IVs")]
-    Ivs,
-    Level,
-    Move,
-    Moves,
-    Nature,
-}
-
-/// What can stand before a colon. `None` marks what is passed over.
-const LABELS: [(Option<Field>, &[&str]); 11] = [
-    (Some(Field::Ability), &["Ability", "Trait"]),
-    (Some(Field::Evs), &["EVs", "EV"]),
-    (Some(Field::Gender), &["Gender"]),
-    (Some(Field::Happiness), &["Happiness", "Friendship"]),
-    (Some(Field::HiddenPower), &["Hidden Power"]),
-    (Some(Field::Item), &["Item", "Held Item"]),
-    (Some(Field::Ivs), &["IVs", "IV"]),
-    (Some(Field::Level), &["Level", "Lvl", "Lv"]),
-    (Some(Field::Moves), &["Moves"]),
-    (Some(Field::Nature), &["Nature"]),
-    (None, &["Shiny", "Tera Type", "Pokeball", "Ball", "Dynamax Level", "Gigantamax", "Language", "OT", "TID", "SID"]),
+/// What can stand before a colon. The keys of Showdown's JSON are here too.
+const LABELS: [(Field, &[&str]); 16] = [
+    (Field::Ability, &["Ability", "Trait"]),
+    (Field::Evs, &["EVs", "EV"]),
+    (Field::Fateful, &["Fateful Encounter"]),
+    (Field::Gender, &["Gender"]),
+    (Field::Happiness, &["Happiness", "Friendship"]),
+    (Field::HiddenPower, &["Hidden Power", "HP Type"]),
+    (Field::Item, &["Item", "Held Item"]),
+    (Field::Ivs, &["IVs", "IV"]),
+    (Field::Level, &["Level", "Lvl", "Lv"]),
+    (Field::Moves, &["Moves", "Move", "Moveset"]),
+    (Field::Nature, &["Nature"]),
+    (Field::Nickname, &["Nickname", "Name"]),
+    (Field::Species, &["Species"]),
+    (Field::Stats, &["Stats"]),
+    (Field::Other, &["Shiny", "Tera Type", "Pokeball", "Ball", "Dynamax Level", "Gigantamax"]),
+    (Field::Other, &["Language", "OT", "TID", "SID", "Role", "Species ID"]),
 ];
-const BULLETS: [char; 8] = ['-', '–', '—', '−', '‐', '•', '*', '~'];
 
-fn labels() -> impl Iterator<Item = (Option<Field>, &'static str)> + Clone {
+fn labels() -> impl Iterator<Item = (Field, &'static str)> + Clone {
     LABELS.iter().flat_map(|&(field, labels)| labels.iter().map(move |&label| (field, label)))
 }
 
-/// The line with single plain spaces between its words, and without invisible marks.
-pub fn tidied(line: &str) -> String {
-    let visible = line.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{ad}'], "");
-    visible.split_whitespace().collect::<Vec<_>>().join(" ")
+/// The field with this label. Moves may be numbered.
+pub fn labelled(label: &str) -> Option<Field> {
+    let label = label.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    labels().find(|(_, known)| names::same(known, label)).map(|(field, _)| field)
 }
 
-/// The number in `Lv. 14`, `lvl14`, `L14` or `Level 14`.
-pub fn level_in(text: &str) -> Option<&str> {
-    let (word, digits) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    (!digits.is_empty() && ["level", "lvl", "lv", "l"].iter().any(|known| names::same(known, word))).then_some(digits)
+pub fn unknown_label(label: &str) -> Unreadable {
+    UnknownName::new("label", label, labels().map(|label| label.1)).into()
+}
+
+/// The lines that a chat has run together, without a comment at the end. Most lines are one piece.
+pub fn pieces<'a>(dex: &Dex, text: &'a str) -> Vec<&'a str> {
+    if aside(dex, text).is_some() {
+        return vec![text];
+    }
+    let bulleted = markup::after_bullet(text);
+    let start = heading::nicknamed(dex, text).map(|(_, rest)| rest).or(bulleted).unwrap_or(text);
+    let (mut pieces, mut from, mut end) = (Vec::new(), 0, text.len());
+    let offset = text.len() - start.len();
+    for at in start.match_indices(' ').map(|(at, _)| offset + at) {
+        let (before, rest) = (&text[from..at], &text[at + 1..]);
+        if rest.starts_with("# ") || rest.starts_with("//") {
+            end = at;
+            break;
+        }
+        let is_in_label = |(label, _): (&str, &str)| label.len() > before.len() && labelled(label).is_some();
+        let is_cut = starts_with_label(rest) || is_nature(rest) || bulleted.is_none() && rest.starts_with("- ");
+        let goes_on = before.ends_with(':') || before.ends_with('/') && rest.starts_with('-') || before == "-";
+        if is_cut && !goes_on && !text[from..].split_once(':').is_some_and(is_in_label) {
+            pieces.push(before.trim_end_matches([',', ';', '|', '/', ' ']));
+            from = at + 1;
+        }
+    }
+    pieces.push(&text[from..end]);
+    pieces
+}
+
+fn starts_with_label(text: &str) -> bool {
+    // Items and moves end in `Ball`.
+    let is_label = |label| labelled(label).is_some() && !names::same(label, "ball");
+    text.starts_with(char::is_alphabetic) && text.split_once(':').is_some_and(|(label, _)| is_label(label))
+}
+
+fn is_nature(text: &str) -> bool {
+    let mut words = text.split(' ');
+    words.next().zip(words.next()).is_some_and(|(name, word)| names::same(word, "nature") && Nature::find(name).is_ok())
+}
+
+fn aside<'a>(dex: &Dex, text: &'a str) -> Option<(Aside, &'a str)> {
+    let (kind, rest) = match text.as_bytes() {
+        [b'=', b'=', b'=', ..] => (Aside::Banner, text.trim_matches('=')),
+        [b'#', b'#', ..] => (Aside::Section, text.trim_matches('#')),
+        [b'#', ..] | [b'/', b'/', ..] => (Aside::Comment, text.trim_start_matches(['#', '/'])),
+        _ => return None,
+    };
+    // In `#1 (Pikachu)` the mark is a part of the nickname.
+    let is_nickname = |(nickname, _): (&str, &str)| !rest.starts_with(' ') || !nickname.contains(' ');
+    let is_closed = kind == Aside::Banner && text.ends_with('=');
+    (is_closed || !heading::nicknamed(dex, text).is_some_and(is_nickname)).then_some((kind, rest.trim()))
 }
 
 impl<'a> Line<'a> {
     pub fn read(dex: &Dex, text: &'a str) -> Self {
         if !text.contains(char::is_alphanumeric) {
             return Self::Nothing;
-        } else if text.starts_with("===") {
-            return Self::Banner;
+        } else if let Some((kind, rest)) = aside(dex, text) {
+            return Self::Aside(kind, rest);
         }
-        // A nickname can look like any other line, so the species in brackets decides.
-        let detail = detail(text);
-        let heading = (detail.is_none() || text.contains('(')).then(|| Heading::read(dex, text).ok()).flatten();
-        let is_comment = text.starts_with('#') || text.starts_with("//");
-        match (heading, detail) {
-            (Some(heading), _) if heading.nickname.is_some() && !is_comment => Self::Heading(heading),
-            _ if is_comment => Self::Nothing,
-            (_, Some(detail)) => detail,
-            (Some(heading), None) => Self::Heading(heading),
-            _ if dex.look_up::<Move>(text).is_some() || hidden_power::suffix(text).is_some() => {
-                Self::Detail(Field::Move, text)
+        let text = markup::after_number(text).unwrap_or(text);
+        match markup::after_bullet(text) {
+            _ if heading::nicknamed(dex, text).is_some() => {
+                heading::read(dex, text).map_or(Self::Unknown, Self::Heading)
             }
+            // A list may have bullets before more than the moves.
+            Some(rest) if !is_move(dex, rest) => match Self::plain(dex, rest) {
+                Self::Unknown | Self::Detail(Field::Words, _) => Self::Detail(Field::Move, rest),
+                line => line,
+            },
+            Some(rest) => Self::Detail(Field::Move, rest),
+            None if is_move(dex, text) && !text.contains(':') => Self::Detail(Field::Move, text),
+            None => Self::plain(dex, text),
+        }
+    }
+
+    fn plain(dex: &Dex, text: &'a str) -> Self {
+        let (label, value) = text.split_once([':', '=']).unwrap_or((text, ""));
+        let value = value.trim();
+        let nature =
+            text.split_once(' ').filter(|(_, rest)| names::same(rest.split('(').next().unwrap_or(rest), "nature"));
+        match labelled(label) {
+            _ if let Some(level) = words::level_in(text) => Self::Detail(Field::Level, level),
+            Some(Field::Species) => {
+                Self::Heading(heading::read(dex, value).unwrap_or_else(|| Err(heading::unknown(dex, value))))
+            }
+            Some(Field::Other) => Self::Nothing,
+            Some(Field::Moves) if value.is_empty() => Self::Nothing,
+            Some(field) if label != text => Self::Detail(field, value),
+            _ if let Some((name, _)) = nature => Self::Detail(Field::Nature, name),
+            _ if let Some(heading) = heading::read(dex, text) => Self::Heading(heading),
+            _ if text.starts_with('[') && is_ability_and_item(dex, text) => Self::Detail(Field::AbilityAndItem, text),
+            _ if text.starts_with('@') => Self::Detail(Field::Item, text[1..].trim()),
+            _ if is_more_words(dex, text) => Self::Detail(Field::Words, text),
             _ => Self::Unknown,
         }
     }
 }
 
-fn detail(text: &str) -> Option<Line<'_>> {
-    if let Some(name) = text.strip_prefix(BULLETS) {
-        return Some(Line::Detail(Field::Move, name.trim()));
-    }
-    if let Some(level) = level_in(text) {
-        return Some(Line::Detail(Field::Level, level));
-    }
-    if let Some((label, value)) = text.split_once([':', '=']) {
-        let (field, _) = labels().find(|(_, known)| names::same(known, label))?;
-        return Some(field.map_or(Line::Nothing, |field| Line::Detail(field, value.trim())));
-    }
-    let (nature, word) = text.split_once(' ')?;
-    names::same(word, "nature").then_some(Line::Detail(Field::Nature, nature))
+fn is_move(dex: &Dex, text: &str) -> bool {
+    dex.look_up::<Move>(text).is_some() || hidden_power::suffix(text).is_some() && !text.contains([',', '/'])
 }
 
-impl<'a> Heading<'a> {
-    /// The error is the text that stands where the species should.
-    fn read(dex: &Dex, text: &'a str) -> Result<Self, &'a str> {
-        let mut details = Vec::new();
-        let mut rest = text;
-        // A nickname may hold an `@`; then the species' brackets follow it.
-        if let Some((before, item)) = text.rsplit_once('@')
-            && (!item.contains('(') || item.trim_start().starts_with('('))
-        {
-            details.push((Field::Item, item.trim()));
-            rest = before.trim_end();
-        }
-        if let Some((at, level)) = rest.match_indices(' ').find_map(|(at, _)| Some((at, level_in(&rest[at..])?))) {
-            details.push((Field::Level, level));
-            rest = &rest[..at];
-        }
-        let mut gender = None;
-        if let Some((before, letter)) = bracketed(rest)
-            && let Some(named) = gender_named(letter)
-        {
-            details.push((Field::Gender, letter));
-            (rest, gender) = (before, Some(named));
-        }
-        let (nickname, name) = bracketed(rest).unwrap_or(("", rest));
-        let species = species(dex, name, gender).ok_or(name)?;
-        Ok(Self { species, nickname: Some(nickname).filter(|nickname| !nickname.is_empty()), details })
-    }
+/// `[Torrent] @ Mystic Water`, in Showdown's newer export. A title may be in brackets too.
+fn is_ability_and_item(dex: &Dex, text: &str) -> bool {
+    let is_ability = || matches!(vocabulary::look_up(dex, text), Some(Name::Ability(_)));
+    text.contains("] @")
+        || text.contains("]@")
+        || is_ability()
+        || names::fold(text).collect::<String>().ends_with("ability")
 }
 
-/// `before (inside)`.
-pub fn bracketed(text: &str) -> Option<(&str, &str)> {
-    text.strip_suffix(')')?.rsplit_once('(').map(|(before, inside)| (before.trim_end(), inside.trim()))
-}
-
-pub fn gender_named(name: &str) -> Option<Gender> {
-    let genders = [(Gender::Male, "m"), (Gender::Male, "male"), (Gender::Female, "f"), (Gender::Female, "female")];
-    genders.into_iter().find(|(_, known)| names::same(known, name)).map(|(gender, _)| gender)
-}
-
-fn species(dex: &Dex, name: &str, gender: Option<Gender>) -> Option<Species> {
-    match (name.split_once('-'), gender) {
-        // Its letters differ only in looks.
-        (Some((base, _)), _) if names::same(base, "unown") => Some(Species::UNOWN),
-        (_, Some(Gender::Female)) if names::same(name, "nidoran") => Some(Species::NIDORAN_F),
-        (_, Some(Gender::Male)) if names::same(name, "nidoran") => Some(Species::NIDORAN_M),
-        _ => dex.look_up(name),
-    }
-}
-
-/// Whether an unknown line is likelier a misspelt heading than a title.
-pub fn is_nearly_heading(dex: &Dex, text: &str) -> bool {
-    let Err(name) = Heading::read(dex, text) else { return true };
-    let slips = if name.len() < 7 { 1 } else { 2 };
-    text.contains(" @ ") || Species::all(dex).any(|species| names::distance(species.id(dex), name) <= slips)
+/// Whether a line goes on with a set in words, as `Thunder Shock, Growl` does.
+fn is_more_words(dex: &Dex, text: &str) -> bool {
+    let is_detail = |word| !matches!(word, Word::Unknown(_) | Word::Number(_) | Word::Name(Name::Species(..)));
+    words::split(text).is_ok_and(|words| words::scan(&words, |name| vocabulary::look_up(dex, name)).all(is_detail))
 }
 
 /// What is wrong with an unknown line.
 pub fn diagnose(dex: &Dex, text: &str) -> Unreadable {
-    match (text.split_once(':'), Heading::read(dex, text)) {
-        (None, Err(name)) => UnknownName::new("species", name, Species::all(dex).map(|known| known.id(dex))).into(),
-        (label, _) => UnknownName::new("label", label.unwrap_or_default().0, labels().map(|label| label.1)).into(),
+    match text.split_once(':') {
+        Some((label, _)) => unknown_label(label),
+        None => heading::unknown(dex, text),
     }
 }

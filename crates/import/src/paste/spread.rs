@@ -1,10 +1,11 @@
-//! Numbers, and lines of EVs and IVs: `4 HP / 252 Spe`.
+//! Lines of EVs, IVs and stats: `4 HP / 252+ Spe / - Atk`.
 
 use std::ops::RangeInclusive;
 
-use lockon_dex::{UnknownName, names};
+use lockon_dex::{Nature, Stat, UnknownName, names};
+use strum::VariantArray;
 
-use crate::text::shortened;
+use crate::words::number;
 use crate::{Result, decline};
 
 /// Each stat's labels. Showdown's comes first.
@@ -17,24 +18,76 @@ const LABELS: [&[&str]; 6] = [
     &["Spe", "Speed"],
 ];
 const SPEED: usize = 5;
+const MINUS: [char; 3] = ['-', '−', '–'];
 
-/// Reads labelled values, or six bare ones. Stats that are left out get `default`.
-pub fn read(text: &str, default: u8, most: u8) -> Result<[u8; 6]> {
-    let parts = text.split(['/', ',', '|', ';']).map(str::trim).filter(|part| !part.is_empty());
-    let entries: Vec<(&str, &str)> = parts.map(value_and_label).collect();
-    let bare = entries.len() == 6 && entries.iter().all(|entry| entry.1.is_empty());
-    let mut values = [None; 6];
-    for (place, &(value, label)) in entries.iter().enumerate() {
-        let stat = if bare { place } else { stat(label, &entries)? };
-        if values[stat].replace(number(value, 0..=most)?).is_some() {
-            decline!("{} is given twice", LABELS[stat][0]);
-        }
-    }
-    Ok(values.map(|value| value.unwrap_or(default)))
+/// What one line says.
+#[derive(Default)]
+pub struct Spread {
+    pub values: [Option<u16>; 6],
+    /// The stats with a `+`, and those with a `-`.
+    marked: [Vec<usize>; 2],
 }
 
-/// `252 Atk`, `252+ Atk` or `Atk 252`.
-fn value_and_label(part: &str) -> (&str, &str) {
+struct Entry {
+    value: String,
+    label: String,
+    marks: [bool; 2],
+}
+
+impl Spread {
+    /// Reads labelled values, or six bare ones.
+    pub fn read(text: &str, range: RangeInclusive<u16>) -> Result<Self> {
+        let mut parts: Vec<&str> = text.split(['/', ',', '|', ';']).map(str::trim).collect();
+        if parts.len() == 1 && !text.contains(char::is_alphabetic) {
+            parts = text.split(' ').collect();
+        }
+        let is_bare = parts.len() == 6 && !text.contains(char::is_alphabetic);
+        let entries: Vec<Entry> = parts.into_iter().filter(|part| is_bare || !part.is_empty()).map(entry).collect();
+        let (mut spread, mut seen) = (Self::default(), [false; 6]);
+        for (place, entry) in entries.iter().enumerate() {
+            let stat = if is_bare { place } else { stat(&entry.label, &entries)? };
+            if std::mem::replace(&mut seen[stat], true) {
+                decline!("{} is given twice", LABELS[stat][0]);
+            }
+            if !entry.value.is_empty() || !is_bare && entry.marks == [false; 2] {
+                spread.values[stat] = Some(number(&entry.value, range.clone())?);
+            }
+            spread.marked.iter_mut().zip(entry.marks).filter(|(_, has)| *has).for_each(|(stats, _)| stats.push(stat));
+        }
+        Ok(spread)
+    }
+
+    /// The values of a line of EVs or IVs.
+    pub fn or(&self, default: u8) -> [u8; 6] {
+        self.values.map(|value| value.map_or(default, |value| value as u8))
+    }
+
+    /// The nature that the marks stand for, if there are any.
+    pub fn nature(&self) -> Result<Option<Nature>> {
+        match (&self.marked[0][..], &self.marked[1][..]) {
+            ([], []) => Ok(None),
+            (&[raised @ 1..=5], &[lowered @ 1..=5]) if raised != lowered => {
+                let tenths = |nature: Nature| [raised, lowered].map(|stat| nature.tenths(Stat::VARIANTS[stat - 1]));
+                Ok(Nature::VARIANTS.iter().copied().find(|&nature| tenths(nature) == [11, 9]))
+            }
+            _ => decline!("a nature needs a + on one stat and a - on another, neither of them HP; or else name it"),
+        }
+    }
+
+    /// Whether every mark agrees with a nature.
+    pub fn allows(&self, nature: Nature) -> bool {
+        let has = |stat: usize, tenths| stat > 0 && nature.tenths(Stat::VARIANTS[stat - 1]) == tenths;
+        self.marked.iter().zip([11, 9]).all(|(stats, tenths)| stats.iter().all(|&stat| has(stat, tenths)))
+    }
+}
+
+/// `252 Atk`, `252+ Atk`, `- Atk` or `Atk 252`.
+fn entry(part: &str) -> Entry {
+    // A sign before digits is the number's.
+    let is_signed = part.split(MINUS).skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let marks = [part.contains('+'), part.contains(MINUS) && !is_signed];
+    let part = part.replace(|c| c == '+' || MINUS.contains(&c) && !is_signed, " ");
+    let part = part.trim();
     let (value, label) = match part.find(char::is_alphabetic) {
         None => (part, ""),
         Some(0) => {
@@ -43,17 +96,13 @@ fn value_and_label(part: &str) -> (&str, &str) {
         }
         Some(at) => part.split_at(at),
     };
-    match value.trim() {
-        // A nature's mark with no EVs.
-        "+" | "-" => ("0", label),
-        value => (value.trim_end_matches(['+', '-']), label.trim()),
-    }
+    Entry { value: value.trim().into(), label: label.trim().into(), marks }
 }
 
-fn stat(label: &str, entries: &[(&str, &str)]) -> Result<usize> {
+fn stat(label: &str, entries: &[Entry]) -> Result<usize> {
     // Older programs wrote `SAtk / SDef / Spd`, where today's write `SpA / SpD / Spe`.
     if names::same(label, "spd") {
-        let beside = |labels: &[&str]| entries.iter().any(|entry| labels.iter().any(|l| names::same(l, entry.1)));
+        let beside = |labels: &[&str]| entries.iter().any(|entry| labels.iter().any(|l| names::same(l, &entry.label)));
         if beside(&["satk", "sdef", "spdef"]) {
             return Ok(SPEED);
         } else if label == "Spd" && !beside(&["spa", "spe"]) {
@@ -69,11 +118,4 @@ pub fn write(values: [u8; 6], default: u8) -> Option<String> {
     let shown = values.iter().zip(LABELS).filter(|(value, _)| **value != default);
     let parts: Vec<String> = shown.map(|(value, labels)| format!("{value} {}", labels[0])).collect();
     (!parts.is_empty()).then(|| parts.join(" / "))
-}
-
-pub fn number(text: &str, range: RangeInclusive<u8>) -> Result<u8> {
-    match text.parse() {
-        Ok(number) if range.contains(&number) => Ok(number),
-        _ => decline!("{:?} is not a whole number from {} to {}", shortened(text), range.start(), range.end()),
-    }
 }

@@ -1,9 +1,11 @@
 //! Writing a paste.
 
-use lockon_dex::{Dex, Gender, Keyword, Move, Pokemon, hidden_power};
+use lockon_dex::{Dex, Gender, Keyword, Move, Pokemon, Species, hidden_power};
 
+use super::set::default_friendship;
 use super::spread;
 use crate::legal::MAX_IV;
+use crate::words::vocabulary::DEOXYS_FORMS;
 
 /// The party as Showdown imports it. The format has no place for HP, PP, status, experience or stored stats.
 pub fn write(dex: &Dex, party: &[Pokemon]) -> String {
@@ -15,10 +17,12 @@ fn set(dex: &Dex, pokemon: &Pokemon) -> String {
         Some(heading(dex, pokemon)),
         Some(format!("Ability: {}", pokemon.ability.name())),
         Some(format!("Level: {}", pokemon.level)),
-        (pokemon.friendship != u8::MAX).then(|| format!("Happiness: {}", pokemon.friendship)),
+        (pokemon.friendship != default_friendship(&pokemon.moves))
+            .then(|| format!("Happiness: {}", pokemon.friendship)),
         spread::write(pokemon.evs, 0).map(|evs| format!("EVs: {evs}")),
         Some(format!("{} Nature", pokemon.nature.name())),
         spread::write(pokemon.ivs, MAX_IV).map(|ivs| format!("IVs: {ivs}")),
+        pokemon.never_obeys().then(|| "Fateful Encounter: No".into()),
     ];
     let moves = pokemon.moves.iter().filter_map(|known| known.some()).map(|known| match known {
         Move::HIDDEN_POWER => format!("- Hidden Power [{}]", hidden_power(pokemon.ivs).0.name()),
@@ -28,11 +32,13 @@ fn set(dex: &Dex, pokemon: &Pokemon) -> String {
 }
 
 fn heading(dex: &Dex, pokemon: &Pokemon) -> String {
-    let species = &dex[pokemon.species].name;
+    let species =
+        dex[pokemon.species].name.to_string() + &form(pokemon).map(|form| format!("-{form}")).unwrap_or_default();
     // Leave out whatever would make the line mean something else.
-    let nickname = pokemon.nickname.as_deref().unwrap_or_default().replace(|c: char| c.is_control() || c == '@', "");
-    let name = match nickname.trim_start_matches(['#', '/', '=', ' ']).trim_end() {
-        "" => species.to_string(),
+    let nickname =
+        pokemon.nickname.as_deref().unwrap_or_default().replace(|c: char| c.is_control() || "@|".contains(c), "");
+    let name = match nickname.trim_start_matches(['#', '/', '=', ' ', '[', '{', '<']).trim_end() {
+        "" => species,
         nickname => format!("{nickname} ({species})"),
     };
     let gender = match pokemon.gender {
@@ -42,4 +48,11 @@ fn heading(dex: &Dex, pokemon: &Pokemon) -> String {
     };
     let item = pokemon.item.some().map(|item| format!(" @ {}", dex[item].name));
     name + gender + &item.unwrap_or_default()
+}
+
+/// The form that a Deoxys's stats show.
+fn form(pokemon: &Pokemon) -> Option<&'static str> {
+    let has_form =
+        |game| pokemon.species == Species::DEOXYS && pokemon.clone().refreshed(Dex::of(game)).stats == pokemon.stats;
+    DEOXYS_FORMS.into_iter().find(|&(game, _)| has_form(game)).map(|(_, form)| form)
 }

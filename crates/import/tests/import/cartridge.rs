@@ -35,7 +35,7 @@ impl Record {
         self
     }
 
-    fn sealed(self) -> [u8; 100] {
+    pub fn sealed(self) -> [u8; 100] {
         let word = |at: usize| u32::from_le_bytes(self.0[at..at + 4].try_into().unwrap());
         let order = ORDERS.split(' ').nth(word(0) as usize % 24).unwrap();
         let starts = order.chars().map(|block| 32 + 12 * "GAEM".find(block).unwrap());

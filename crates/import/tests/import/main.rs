@@ -1,8 +1,10 @@
 //! Reading saves and pastes.
 
 mod cartridge;
+mod containers;
 mod pastes;
 mod saves;
+mod showdown;
 
 use lockon_dex::Dex;
 use lockon_import::{Team, read_team};

@@ -12,7 +12,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use lockon_import::{Team, paste, read_team};
+use lockon_dex::Keyword;
+use lockon_import::{Team, paste, read_team, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +28,7 @@ pub struct Request {
     /// A paste.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
-    /// The bytes of a save, or of a paste in any encoding.
+    /// The bytes of a save or a paste, compressed or not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub base64: Option<String>,
     /// The Pokémon to make the party of, in order: each a nickname, a species, or a number that counts through the
@@ -49,6 +50,12 @@ pub struct Answer {
     /// `firered-leafgreen` for a save, which does not record which of the two wrote it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
+    /// `firered` or `leafgreen`: where the Pokémon that a save's player caught were met.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
+    /// A save's battle style: `shift` or `set`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<String>,
     /// A save's badges.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub badges: Option<Badges>,
@@ -58,23 +65,51 @@ pub struct Answer {
     pub boxed: Vec<Pokemon>,
     /// The box places that are taken in the file, eggs included.
     pub box_count: usize,
+    /// A save's 14 boxes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub boxes: Vec<PcBox>,
     /// A save's items that can be used in battle.
     pub bag: Bag,
+    /// The TMs and HMs in a save's Bag and PC.
+    #[serde(skip_serializing_if = "Bag::is_empty")]
+    pub machines: Bag,
+    /// The items in a save's Bag and PC that do something when held.
+    #[serde(skip_serializing_if = "Bag::is_empty")]
+    pub held_items: Bag,
+    /// The trainers that a save marks as beaten.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub beaten: Vec<String>,
     /// The starter, which decides the rival's team: as a save records it, or else the one starter's family in the paste.
     pub starter: Option<String>,
     /// The party in Showdown's format, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paste: Option<String>,
+    /// Why a save cannot come from the game that the data describes, as a randomizer's or a hack's may not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misfit: Option<String>,
+    /// The sets that state no level, by their numbers through `party` and `boxed`. They are listed at level 100.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub no_level: Vec<usize>,
     /// What was doubtful, for people.
     pub warnings: Vec<String>,
+}
+
+/// A box of the PC.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PcBox {
+    /// As the player named it.
+    pub name: String,
+    /// What the save has in it, by their numbers through `party` and `boxed`.
+    pub members: Vec<usize>,
 }
 
 impl Request {
     /// A request to read a file with this content.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        match str::from_utf8(bytes) {
-            Ok(text) if !text.contains('\0') => Self { text: Some(text.into()), ..Self::default() },
-            _ => Self { base64: Some(STANDARD.encode(bytes)), ..Self::default() },
+        match text::decode(bytes) {
+            Ok(text) => Self { text: Some(text.into()), ..Self::default() },
+            Err(_) => Self { base64: Some(STANDARD.encode(bytes)), ..Self::default() },
         }
     }
 
@@ -94,11 +129,19 @@ impl Request {
         let written = |list: &[lockon_dex::Pokemon]| list.iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect();
         Ok(Answer {
             game: team.is_save.then(|| "firered-leafgreen".into()),
+            version: team.version.map(|version| version.id().into()),
+            style: team.style.map(|style| <&str>::from(style).into()),
             badges: team.badges.map(Badges),
             party: written(&team.party),
             boxed: written(&team.boxed),
             box_count: team.box_count,
             bag: player::written_bag(dex, &team.bag),
+            boxes: team.boxes.into_iter().map(|pc_box| PcBox { name: pc_box.name, members: pc_box.members }).collect(),
+            machines: player::written_bag(dex, &team.machines),
+            held_items: player::written_bag(dex, &team.held_items),
+            beaten: team.beaten.into_iter().map(String::from).collect(),
+            misfit: team.misfit,
+            no_level: team.no_level,
             starter: team.starter.map(|starter| dex[starter].id.to_string()),
             paste: self.paste.then(|| paste::write(dex, &team.party)),
             warnings: team.warnings,

@@ -29,13 +29,13 @@ pub fn about(path: &Path, problem: impl Display) -> Error {
     Error::new(format!("{name}: {problem}"))
 }
 
-/// A data file or a scenario, in any encoding.
+/// A data file or a scenario.
 pub fn read_json(path: &Path) -> Result<Value> {
     let bytes = read(path, FILE_BYTES)?;
     if bytes.len() > FILE_BYTES {
         return Err(about(path, format!("this is larger than the limit of {FILE_BYTES} bytes")));
     }
-    let text = text::decode(&bytes).ok_or_else(|| about(path, "this is not text; give a JSON file"))?;
+    let text = text::decode(&bytes).map_err(|fault| about(path, fault))?;
     json::parse_file(&text).map_err(|error| about(path, error))
 }
 

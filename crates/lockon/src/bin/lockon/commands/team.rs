@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use lockon::ops::team::{Answer, Request};
-use lockon::{Context, Result};
+use lockon::{Context, Pokemon, Result};
 use lockon_import::{TEAM_BYTES, read_team};
 
 use crate::args::PartyArgs;
@@ -51,29 +51,44 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     }
     page.heading("Party");
     page.party(&answer.party);
-    if !answer.boxed.is_empty() {
-        page.heading("Boxed");
-        let numbered: Vec<_> = answer.boxed.iter().zip(answer.party.len() + 1..).collect();
-        let mut table = Table::default().right((0..COLUMNS).map(|column| 2 * column));
-        for row in numbered.chunks(COLUMNS) {
-            table.row(row.iter().flat_map(|(pokemon, number)| {
-                [
-                    Text::from(number.to_string()).dim(),
-                    format!("{} {}", label(pokemon), pokemon.level.unwrap_or(0)).into(),
-                ]
-            }));
-        }
-        page.table(&table);
+    let pick_of = |numbers: &[usize]| {
+        let boxed =
+            numbers.iter().filter_map(|&n| Some((answer.boxed.get(n.checked_sub(answer.party.len() + 1)?)?, n)));
+        boxed.collect::<Vec<_>>()
+    };
+    for (pc_box, number) in answer.boxes.iter().zip(1..) {
+        show_boxed(&format!("Box {number}: {}", pc_box.name), &pick_of(&pc_box.members), page);
     }
+    // A paste's later sets, and the members of a save's party that were not picked.
+    let mut others: Vec<usize> = (1..=answer.party.len() + answer.boxed.len()).collect();
+    others.retain(|number| !answer.boxes.iter().any(|pc_box| pc_box.members.contains(number)));
+    show_boxed("Boxed", &pick_of(&others), page);
     if let Some(badges) = answer.badges {
         page.heading("Player");
         let mut table = Table::default();
         table.row([Text::from("Badges").dim(), badges.to_string().into()]);
         table.row([Text::from("Starter").dim(), name(answer.starter.as_deref().unwrap_or("unknown")).into()]);
-        let items: Vec<String> = answer.bag.iter().map(|(item, count)| format!("{count} {}", name(item))).collect();
-        for (line, items) in items.chunks(4).enumerate() {
-            table.row([Text::from(if line == 0 { "Bag" } else { "" }).dim(), items.join(", ").into()]);
+        table.row([Text::from("Style").dim(), name(answer.style.as_deref().unwrap_or("unknown")).into()]);
+        for (title, items) in [("Bag", &answer.bag), ("To hold", &answer.held_items), ("Machines", &answer.machines)] {
+            let items: Vec<String> = items.iter().map(|(item, count)| format!("{count} {}", name(item))).collect();
+            for (line, items) in items.chunks(4).enumerate() {
+                table.row([Text::from(if line == 0 { title } else { "" }).dim(), items.join(", ").into()]);
+            }
         }
         page.table(&table);
     }
+}
+
+fn show_boxed(title: &str, numbered: &[(&Pokemon, usize)], page: &mut Page) {
+    if numbered.is_empty() {
+        return;
+    }
+    page.heading(title);
+    let mut table = Table::default().right((0..COLUMNS).map(|column| 2 * column));
+    for row in numbered.chunks(COLUMNS) {
+        table.row(row.iter().flat_map(|(pokemon, number)| {
+            [Text::from(number.to_string()).dim(), format!("{} {}", label(pokemon), pokemon.level.unwrap_or(0)).into()]
+        }));
+    }
+    page.table(&table);
 }

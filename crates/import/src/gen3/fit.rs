@@ -1,0 +1,42 @@
+//! Whether a save can come from the game that the data describes. A randomizer's or a hack's often cannot.
+
+use std::borrow::Cow;
+
+use lockon_dex::{Ability, Dex, Pokemon, Species, stats};
+
+use super::record::Record;
+
+/// What a party's Pokémon has that its species cannot.
+pub fn of_member(dex: &Dex, record: &Record, pokemon: &Pokemon) -> Option<String> {
+    let species = &dex[pokemon.species];
+    // Stored stats trail the EVs, so they were worked out with any from none to today's.
+    let [least, most] =
+        [[0; 6], pokemon.evs].map(|evs| stats(dex, pokemon.species, pokemon.level, pokemon.nature, pokemon.ivs, evs));
+    let what = if (0..6).any(|stat| !(least[stat]..=most[stat]).contains(&pokemon.stats[stat])) {
+        "stats that its base stats cannot give"
+    } else if species.growth.level_at(record.exp()) != pokemon.level {
+        "experience that is not of its level"
+    } else if pokemon.ability == Ability::None && !pokemon.traded {
+        "a second ability, which its species lacks"
+    } else {
+        return None;
+    };
+    Some(format!("{} has {what}", species.name))
+}
+
+/// A randomizer that changes only who is met where leaves every Pokémon sound, but the starter is never caught.
+pub fn of_starter(dex: &Dex, caught: &[u8], starter: Species) -> Option<String> {
+    let place = usize::from(starter.number() - 1);
+    let is_missing = caught[place / 8] >> (place % 8) & 1 == 0 && caught.iter().any(|&byte| byte != 0);
+    // Data cannot name other starters, so data that has its own trainers is taken at its word.
+    let has_own_trainers = matches!(dex.trainers, Cow::Owned(_));
+    (is_missing && !has_own_trainers).then(|| format!("Oak's {} was another species", dex[starter].name))
+}
+
+/// The whole message, given what does not fit.
+pub fn message(evidence: &str) -> String {
+    format!(
+        "this save does not fit the game's data: {evidence}; for a randomizer or a ROM hack give its figures with \
+         --data, and for an edited save give the team as a paste"
+    )
+}
