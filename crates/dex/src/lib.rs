@@ -17,6 +17,8 @@ mod dex;
 mod effect;
 mod game;
 mod item;
+#[doc(hidden)]
+pub mod json;
 mod moves;
 pub mod names;
 mod pokemon;

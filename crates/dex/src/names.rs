@@ -52,12 +52,38 @@ pub trait Keyword: Copy + VariantArray + Into<&'static str> {
     }
 }
 
-/// Implements [`Keyword`] for enums that derive strum's `IntoStaticStr` and `VariantArray`.
+/// Implements [`Keyword`] for enums that derive strum's `IntoStaticStr` and `VariantArray`. In JSON each is its id.
 #[macro_export]
 macro_rules! keywords {
     ($($keyword:ty => $kind:literal),+ $(,)?) => {
         $(impl $crate::Keyword for $keyword {
             const KIND: &str = $kind;
+        }
+
+        impl $crate::json::serde::Serialize for $keyword {
+            fn serialize<S: $crate::json::serde::Serializer>(&self, serializer: S) -> ::std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_str($crate::Keyword::id(*self))
+            }
+        }
+
+        impl<'de> $crate::json::serde::Deserialize<'de> for $keyword {
+            fn deserialize<D: $crate::json::serde::Deserializer<'de>>(from: D) -> ::std::result::Result<Self, D::Error> {
+                $crate::json::read(from)
+            }
+        }
+
+        impl $crate::json::schemars::JsonSchema for $keyword {
+            fn schema_name() -> ::std::borrow::Cow<'static, str> {
+                stringify!($keyword).into()
+            }
+
+            fn schema_id() -> ::std::borrow::Cow<'static, str> {
+                ::std::any::type_name::<Self>().into()
+            }
+
+            fn json_schema(_: &mut $crate::json::schemars::SchemaGenerator) -> $crate::json::schemars::Schema {
+                $crate::json::schema::<Self>()
+            }
         })+
     };
 }

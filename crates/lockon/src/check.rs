@@ -37,6 +37,6 @@ pub fn keyword<T: Keyword>(name: Option<&str>) -> Result<Option<T>> {
 }
 
 /// The value that an optional field names. It names that field itself.
-pub fn one_of<T: Copy>(field: &'static str, name: Option<&str>, values: &[(T, &str)]) -> Result<Option<T>> {
+pub(crate) fn one_of<T: Copy>(field: &'static str, name: Option<&str>, values: &[(T, &str)]) -> Result<Option<T>> {
     name.map(|name| names::find(field, name, values.iter().copied())).transpose().at(field)
 }

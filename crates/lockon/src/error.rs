@@ -61,6 +61,10 @@ impl Error {
         Some(self.field.as_str()).filter(|field| !field.is_empty())
     }
 
+    pub(crate) fn problem(&self) -> &str {
+        &self.problem
+    }
+
     /// The line that `lockon batch` writes for it: `{"error":{"message":"...","field":"..."}}`.
     pub fn to_json(&self) -> String {
         let error = Reason { message: self.to_string(), field: self.field().map(String::from) };

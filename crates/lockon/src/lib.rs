@@ -46,12 +46,16 @@ pub use battle::Battle;
 pub use context::{Context, Progress};
 pub use data::cartridge_data;
 pub use error::{At, Error, ErrorKind, Result};
+pub use lockon_battle::{Outcome, Style, Terrain, Weather};
+pub use lockon_dex::{Game, Keyword, Stat, Status};
 pub use ops::{Answer, Request};
 pub use scenario::Scenario;
 pub use wire::fraction::Fraction;
+pub use wire::kind::BattleKind;
 pub use wire::player::{Badges, Bag};
 pub use wire::pokemon::Pokemon;
 pub use wire::situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
+pub use wire::terms::Terms;
 pub use wire::working::Working;
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.

@@ -83,7 +83,7 @@ impl Battle {
     }
 
     fn outcome(&self) -> Option<&'static str> {
-        self.0.outcome()
+        self.0.outcome().map(lockon::Keyword::id)
     }
 
     fn winner(&self) -> Option<&'static str> {

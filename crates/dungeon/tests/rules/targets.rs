@@ -33,12 +33,12 @@ fn quick_attack_passes_an_ally_and_a_beam_does_not() {
 
 #[test]
 fn a_beam_flies_ten_tiles_over_the_hidden_until_a_wall() {
-    assert_eq!(picked(Move::IceBeam, &room(&[(11, 0)])), []);
+    assert!(picked(Move::IceBeam, &room(&[(11, 0)])).is_empty());
     let mut room = room(&[(1, 0), (10, 0)]);
     room[TARGET].statuses = vec![Status::Digging];
     assert_eq!(picked(Move::IceBeam, &room), [2]);
     room.walls.insert(Tile { x: 5, y: 0 });
-    assert_eq!(picked(Move::IceBeam, &room), []);
+    assert!(picked(Move::IceBeam, &room).is_empty());
 }
 
 #[test]

@@ -32,29 +32,32 @@ use std::sync::{Arc, OnceLock};
 
 use lockon_battle::{Battle as State, Kind, Outcome, Setting};
 use lockon_chance::Sampler;
-use lockon_dex::Keyword;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 pub use choice::Choice;
 pub use outcomes::Outcomes;
 
 use crate::text::wording;
-use crate::wire::setting::setting_with;
 use crate::wire::situation::is_unset;
-use crate::{Bag, Context, Error, Result, Situation, json};
+use crate::{Bag, Context, Error, Result, Situation, Terms, json};
 
-setting_with! {
-    /// A battle's terms, with the fields of a request for a fight.
-    pub struct Setup {
-        /// The player's items.
-        #[serde(default, skip_serializing_if = "is_unset")]
-        pub bag: Bag,
-        /// Whether the foe's species was caught before, for the Repeat Ball.
-        #[serde(default, skip_serializing_if = "is_unset")]
-        pub owned: bool,
-        /// How the fight stands, if it is under way.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub situation: Option<Situation>,
-    }
+/// A battle's terms, with the fields of a request for a fight.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Setup {
+    /// Who fights whom, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Setup, _, _>")]
+    pub terms: Terms,
+    /// The player's items.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub bag: Bag,
+    /// Whether the foe's species was caught before, for the Repeat Ball.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub owned: bool,
+    /// How the fight stands, if it is under way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub situation: Option<Situation>,
 }
 
 /// Reads a setup from JSON.
@@ -132,7 +135,7 @@ impl Battle {
     /// If the setup is not valid.
     pub fn new(setup: &Setup, context: &Context) -> Result<Self> {
         let setting = OwnedSetting::try_new(context.clone(), |context| {
-            setup.terms().setting_with_bag(context.dex(), &setup.bag, setup.owned)
+            setup.terms.setting_with_bag(context.dex(), &setup.bag, setup.owned)
         })?;
         let terms = setting.borrow_dependent();
         if terms.setup().kind == Kind::Safari {
@@ -207,10 +210,10 @@ impl Battle {
         Ok(())
     }
 
-    /// How it ended for the player: `won`, `lost`, `draw`, `ran`, `caught`, `foe-fled` or `player-left`.
+    /// How it ended for the player.
     #[inline]
-    pub fn outcome(&self) -> Option<&'static str> {
-        self.state.outcome().map(Keyword::id)
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome()
     }
 
     /// Who has won, if either side has. A catch counts for the player.

@@ -2,9 +2,9 @@
 //!
 //! This stands in for serde_json's own reader so that an error carries its field's path and speaks of JSON, not of
 //! Rust's types. It also matches enums' names as loosely as any other name, and does not take a list for an object.
-//! `#[serde(flatten)]` and `#[serde(untagged)]` read from a buffer of their own and lose all that: avoid them.
+//! `#[serde(untagged)]` loses all that, and so does `#[serde(flatten)]` without [`nested`](super::nested()).
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use lockon_dex::names;
 use serde::de::value::{MapDeserializer, StrDeserializer};
@@ -26,7 +26,11 @@ struct Fault(#[from] Error);
 
 impl de::Error for Fault {
     fn custom<T: Display>(problem: T) -> Self {
-        Self(Error::new(problem))
+        let text = format!("{problem:#}");
+        Self(match text.strip_prefix('\0').and_then(|relayed| relayed.split_once('\0')) {
+            Some((field, problem)) => Error::new(problem).at(field),
+            None => Error::new(text),
+        })
     }
 
     fn invalid_type(found: Unexpected, wanted: &dyn Expected) -> Self {
@@ -48,11 +52,28 @@ impl de::Error for Fault {
     }
 
     fn unknown_field(field: &str, known: &'static [&'static str]) -> Self {
-        let hint = match names::nearest(field, known.iter().copied()) {
-            Some(nearest) => format!("the nearest is {nearest:?}"),
-            None => "remove it".into(),
-        };
-        Self(Error::new(format!("unknown field; {hint}")).at(&shortened(field)))
+        Self(unknown_field(field, known))
+    }
+}
+
+pub(super) fn unknown_field(field: &str, known: &[&str]) -> Error {
+    let hint = match names::nearest(field, known.iter().copied()) {
+        Some(nearest) => format!("the nearest is {nearest:?}"),
+        None => "remove it".into(),
+    };
+    Error::new(format!("unknown field; {hint}")).at(&shortened(field))
+}
+
+/// An error on its way through serde, which takes only text. The alternate form, which [`Fault`] asks for, keeps the
+/// path apart.
+pub(super) struct Relayed(pub Error);
+
+impl Display for Relayed {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0.field() {
+            Some(field) if f.alternate() => write!(f, "\0{field}\0{}", self.0.problem()),
+            _ => self.0.fmt(f),
+        }
     }
 }
 

@@ -26,7 +26,7 @@ use crate::{Context, Error, Result};
 pub struct Request {
     /// `firered` (the default) or `leafgreen`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub game: Option<String>,
+    pub game: Option<Game>,
     /// Words of an area's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub query: Option<String>,
@@ -43,7 +43,7 @@ pub struct Request {
 #[non_exhaustive]
 pub struct Answer {
     /// The game's id.
-    pub game: String,
+    pub game: Game,
     /// The id of the species asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub species: Option<String>,
@@ -98,7 +98,7 @@ impl Request {
     /// If a name is unknown, or the game has no tables.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let (dex, tables) = (context.dex(), context.encounters());
-        let game: Game = keyword(self.game.as_deref()).at("game")?.unwrap_or_default();
+        let game = self.game.unwrap_or_default();
         if game.is_hoenn() {
             return Err(
                 Error::new(format!(r#"{:?} has no tables here; use "firered" or "leafgreen""#, game.id())).at("game")
@@ -119,7 +119,7 @@ impl Request {
             Area { id: id.into(), name: area_name(id), tables: own.map(|table| Table::new(dex, table)).collect() }
         };
         Ok(Answer {
-            game: game.id().into(),
+            game,
             species: species.map(|species| dex[species].id.to_string()),
             areas: ids.into_iter().map(area).filter(|area| !area.tables.is_empty()).collect(),
         })
@@ -189,13 +189,4 @@ pub(super) fn area_name(id: &str) -> String {
         _ => names::title(word),
     };
     id.split('-').map(word).collect::<Vec<_>>().join(" ")
-}
-
-pub(crate) fn game_name(game: Game) -> &'static str {
-    match game {
-        Game::FireRed => "FireRed",
-        Game::LeafGreen => "LeafGreen",
-        Game::Emerald => "Emerald",
-        Game::Ruby => "Ruby",
-    }
 }

@@ -19,10 +19,10 @@ use lockon_import::legal::MAX_STAT;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::hoenn::Hoenn;
-use crate::check::{in_range, keyword};
+use crate::check::in_range;
 use crate::error::At;
-use crate::{Context, Error, Pokemon, Result, Working};
+use crate::wire::hoenn::Hoenn;
+use crate::{BattleKind, Context, Error, Game, Pokemon, Result, Working};
 
 /// The chances that [`Ball::needed`] counts up to.
 const GOALS: [f64; 3] = [0.5, 0.9, 0.99];
@@ -59,10 +59,10 @@ pub struct Request {
     /// The kind of battle; `wild` by default, or `safari` for the Safari Ball. A ghost dodges every ball, and in the
     /// Safari Zone a Pokémon has full HP and no status.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<String>,
+    pub kind: Option<BattleKind>,
     /// `firered`, the default; `leafgreen` or `emerald`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub game: Option<String>,
+    pub game: Option<Game>,
     /// Whether to show the working.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub explain: bool,
@@ -115,7 +115,7 @@ impl Request {
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
-        let (kind, ball) = self.read_throw(dex, keyword(self.kind.as_deref()).at("kind")?).at("ball")?;
+        let (kind, ball) = self.read_throw(dex, self.kind.map(BattleKind::in_kanto).transpose()?).at("ball")?;
         let hoenn = self.read_game(kind, ball)?;
         let (mut wild, mut notes) = (self.read_pokemon(dex)?, Vec::new());
         if kind == Kind::Safari && (wild.hp, wild.status) != (wild.stats[0], Status::None) {
@@ -169,7 +169,7 @@ impl Request {
     }
 
     fn read_game(&self, kind: Kind, ball: Item) -> Result<Option<Hoenn>> {
-        match Hoenn::read(self.game.as_deref())? {
+        match Hoenn::of(self.game) {
             Some(game @ Hoenn::RUBY) => Err(game.lacks("catching").at("game")),
             Some(game) if ball == Item::DIVE_BALL => Err(game.lacks("the dive-ball").at("ball")),
             Some(game) if ball == Item::SAFARI_BALL && self.kind.is_none() => {

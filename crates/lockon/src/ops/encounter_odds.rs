@@ -4,7 +4,7 @@
 //! use lockon::ops::encounter_odds::Request;
 //!
 //! let mut request = Request::default();
-//! (request.area, request.steps) = (Some("mt-moon-1f".into()), Some(20));
+//! (request.trip.area, request.trip.steps) = (Some("mt-moon-1f".into()), Some(20));
 //! let answer = request.answer(&lockon::Context::new())?;
 //! assert_eq!(answer.count.len(), 21);
 //! assert!((answer.none + answer.first.iter().sum::<f64>() - 1.0).abs() < 1e-12);
@@ -17,31 +17,34 @@ use lockon_chance::{DRAWS, count_below};
 use lockon_dex::{Ability, Dex, Keyword, Species};
 use lockon_field::{Method, Modifier, NEW_TERRAIN_PERCENT, Odds, Route, Share, Spot};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::areas::Resident;
-pub use super::trip::{Lead, Leg, Stretch};
-use super::trip::{needs_an_area, trip_request};
+use super::trip::needs_an_area;
+pub use super::trip::{Lead, Leg, Stretch, Trip};
 use crate::check::each;
 use crate::error::At;
 use crate::limits::ODDS_STEPS;
-use crate::{Context, Result};
+use crate::{Context, Result, json};
 
 const STEPS_A_REPORT: u32 = 32;
 
-trip_request! {
-    /// A walk to work the odds out for.
-    pub struct Request {
-        /// An encounter rate, 1 to 255, in place of `area`. Emerald and Ruby need it.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub rate: Option<u8>,
-        /// Species that do not count, such as duplicates. They still appear, and clear the counters.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub skip: Vec<String>,
-        /// Adds the checks of a step, with their numbers.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub explain: bool,
-    }
+/// A walk to work the odds out for.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Request {
+    /// Where the player goes, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
+    pub trip: Trip,
+    /// An encounter rate, 1 to 255, in place of `area`. Emerald and Ruby need it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rate: Option<u8>,
+    /// Species that do not count, such as duplicates. They still appear, and clear the counters.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skip: Vec<String>,
+    /// Adds the checks of a step, with their numbers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub explain: bool,
 }
 
 /// The odds. Encounters with a skipped species count in none of them.
@@ -150,7 +153,7 @@ impl Request {
     /// If a field is out of range, a name is unknown, or the work is cancelled.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
-        let (route, stretches) = self.trip(self.rate).read(context, ODDS_STEPS.into())?;
+        let (route, stretches) = self.trip.read(self.rate, context, ODDS_STEPS.into())?;
         let has_tables = route.legs.iter().all(|leg| !leg.spot.slots.is_empty());
         let skip: Vec<Species> = each(&self.skip, |name| dex.find(name)).at("skip")?;
         if !skip.is_empty() && !has_tables {
@@ -169,7 +172,7 @@ impl Request {
             met: has_tables.then(|| met(dex, &odds)),
             species: has_tables.then(|| by_species(dex, &odds.species, odds.expected_steps.is_some())),
             working: explained.map(|(index, leg)| Working::new(dex, &leg.spot, buff_at(index))).collect(),
-            notes: notes(&route, self.lead.level.is_some()),
+            notes: notes(&route, self.trip.lead.level.is_some()),
             first: odds.first,
             none: odds.none,
             count: odds.count,

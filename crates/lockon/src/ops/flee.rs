@@ -18,11 +18,11 @@ use lockon_import::legal::MAX_STAT;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::hoenn::Hoenn;
 use crate::check::{in_range, keyword};
 use crate::error::At;
 use crate::limits::FLEE_ATTEMPTS;
-use crate::{Context, Error, Pokemon, Result, Working};
+use crate::wire::hoenn::Hoenn;
+use crate::{BattleKind, Context, Error, Game, Pokemon, Result, Working};
 
 const USUAL_ATTEMPTS: u8 = 5;
 /// Speed's place in a list of stats.
@@ -65,10 +65,10 @@ pub struct Request {
     pub attempts: Option<u8>,
     /// The kind of battle; `wild` by default.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<String>,
+    pub kind: Option<BattleKind>,
     /// `firered`, the default; `leafgreen`, `emerald` or `ruby`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub game: Option<String>,
+    pub game: Option<Game>,
     /// Whether to show the working.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub explain: bool,
@@ -163,8 +163,8 @@ impl Request {
 
     /// One for each pair of abilities that the two can have. They are equally likely.
     fn cases<'a>(&self, dex: &'a Dex) -> Result<Vec<Case<'a>>> {
-        let kind = keyword(self.kind.as_deref()).at("kind")?.unwrap_or(Kind::Wild);
-        if let Some(game) = Hoenn::read(self.game.as_deref())?.filter(|_| kind != Kind::Wild) {
+        let kind = self.kind.unwrap_or(BattleKind::Wild).in_kanto()?;
+        if let Some(game) = Hoenn::of(self.game).filter(|_| kind != Kind::Wild) {
             return Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind"));
         } else if kind == Kind::Link {
             return Err(Error::new(r#"running forfeits a "link" battle; use another kind"#).at("kind"));

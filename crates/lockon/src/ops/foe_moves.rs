@@ -4,7 +4,7 @@
 //! use lockon::ops::foe_moves::Request;
 //!
 //! let mut request = Request::default();
-//! (request.player, request.trainer) = (vec!["ivysaur 20".into()], Some("misty".into()));
+//! (request.terms.player, request.terms.trainer) = (vec!["ivysaur 20".into()], Some("misty".into()));
 //! let answer = request.answer(&lockon::Context::new())?;
 //! // Staryu never picks Recover at full HP.
 //! assert_eq!(answer.moves[2], 0.0);
@@ -15,22 +15,24 @@ use lockon_battle::{Battle, FoeAction, Outcomes, Setting, Side, Spot};
 use lockon_chance::{Exact, Weight};
 use lockon_dex::{Keyword, Move};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::error::At;
-use crate::wire::setting::setting_with;
-use crate::{Bag, Context, Error, Result, Situation};
+use crate::{Bag, Context, Error, Result, Situation, Terms, json};
 
-setting_with! {
-    /// A battle about to begin, or a turn of one under way.
-    pub struct Request {
-        /// How the fight stands, if it is under way.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub situation: Option<Situation>,
-        /// The player's items, as in `fight`, for the `items_used` of a situation.
-        #[serde(default, skip_serializing_if = "Bag::is_empty")]
-        pub bag: Bag,
-    }
+/// A battle about to begin, or a turn of one under way.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Request {
+    /// Who fights whom, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
+    pub terms: Terms,
+    /// How the fight stands, if it is under way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub situation: Option<Situation>,
+    /// The player's items, as in `fight`, for the `items_used` of a situation.
+    #[serde(default, skip_serializing_if = "Bag::is_empty")]
+    pub bag: Bag,
 }
 
 /// What the foe may do in the coming turn.
@@ -109,7 +111,7 @@ impl Request {
     /// # Errors
     /// If the setting is not valid, or the game does not choose for its foe.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let setting = self.terms().setting_with_bag(context.dex(), &self.bag, false)?;
+        let setting = self.terms.setting_with_bag(context.dex(), &self.bag, false)?;
         let kind = setting.setup().kind;
         if kind.asks_foe() {
             let problem = format!("in kind {} the foe has no AI; use trainer or wild", kind.id());

@@ -4,8 +4,8 @@
 //! use lockon::ops::matchup::Request;
 //!
 //! let mut request = Request::default();
-//! (request.player, request.trainer) = (vec!["pikachu 20".into()], Some("misty".into()));
-//! request.assume_badges = Some(true);
+//! (request.terms.player, request.terms.trainer) = (vec!["pikachu 20".into()], Some("misty".into()));
+//! request.terms.assume_badges = Some(true);
 //! let answer = request.answer(&lockon::Context::new())?;
 //! let [staryu, starmie] = &answer.pairs[..] else { unreachable!() };
 //! assert!(starmie.faint_chance > staryu.faint_chance);
@@ -16,30 +16,32 @@ use lockon_battle::calc::{Faints, Pairing, Play, rationed};
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Side, Slots, Spot, Style};
 use lockon_dex::{Keyword, Move, names};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::damage::Strike;
 use crate::check::{each, in_range};
 use crate::error::At;
-use crate::wire::setting::setting_with;
-use crate::{Badges, Context, Error, Pokemon, Result, Situation};
+use crate::{Badges, Context, Error, Pokemon, Result, Situation, Terms, json};
 
-setting_with! {
-    /// A battle's two parties.
-    pub struct Request {
-        /// How a single battle stands as a turn begins. Those who are out are taken as they are.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub situation: Option<Situation>,
-        /// Only this party slot of the foe's.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub against: Option<u8>,
-        /// The foe's party slots that have fainted. By default, in singles, its lead has once another is out.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub foe_fainted: Option<Vec<u8>>,
-        /// Whether to show the working of each move's damage.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub explain: bool,
-    }
+/// A battle's two parties.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Request {
+    /// Who fights whom, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
+    pub terms: Terms,
+    /// How a single battle stands as a turn begins. Those who are out are taken as they are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub situation: Option<Situation>,
+    /// Only this party slot of the foe's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<u8>,
+    /// The foe's party slots that have fainted. By default, in singles, its lead has once another is out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub foe_fainted: Option<Vec<u8>>,
+    /// Whether to show the working of each move's damage.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub explain: bool,
 }
 
 /// The odds of every pairing.
@@ -163,7 +165,7 @@ impl Request {
     /// # Errors
     /// If the setting is not valid, or the game does not choose moves for its foe.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let (dex, terms) = (context.dex(), self.terms());
+        let (dex, terms) = (context.dex(), &self.terms);
         let (setup, trainer) = (terms.setup(dex)?, terms.trainer(dex)?);
         if setup.kind.asks_foe() || matches!(setup.kind, Kind::Safari | Kind::Ghost) {
             let problem =

@@ -14,7 +14,6 @@ pub mod encounter_odds;
 pub mod fight;
 pub mod flee;
 pub mod foe_moves;
-mod hoenn;
 pub mod matchup;
 pub mod names;
 pub mod order;

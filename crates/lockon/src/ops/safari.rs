@@ -17,11 +17,11 @@ use lockon_dex::{Item, Keyword};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::hoenn::Hoenn;
 use crate::check::in_range;
 use crate::error::At;
 use crate::limits::SAFARI_BALLS;
-use crate::{Context, Pokemon, Result, Working};
+use crate::wire::hoenn::Hoenn;
+use crate::{Context, Game, Pokemon, Result, Working};
 
 /// A level sets the full HP, which cancels out of the odds.
 const ANY_LEVEL: u8 = 25;
@@ -37,7 +37,7 @@ pub struct Request {
     pub balls: Option<u8>,
     /// `firered`, the default, or `leafgreen`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub game: Option<String>,
+    pub game: Option<Game>,
     /// Whether to show the working.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub explain: bool,
@@ -101,7 +101,7 @@ impl Request {
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
-        if let Some(game) = Hoenn::read(self.game.as_deref())? {
+        if let Some(game) = Hoenn::of(self.game) {
             return Err(game.lacks("the Safari Zone").at("game"));
         }
         let wild = Pokemon::new(&self.species, ANY_LEVEL).resolve(dex)?;

@@ -5,84 +5,59 @@ use lockon_field::{Counters, Flute, Game, Method, Route, Spot};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::areas::{area_name, find_area, game_name};
+use super::areas::{area_name, find_area};
 use crate::check::{count, each, in_range, keyword};
 use crate::error::At;
 use crate::limits::{ODDS_STEPS, ROUTE_LEGS};
 use crate::{Context, Error, Result};
 
-/// Declares a request that has the shared fields and then its own. Flattening would cost errors their paths.
-macro_rules! trip_request {
-    ($(#[$doc:meta])* pub struct Request { $($own:tt)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        #[serde(deny_unknown_fields)]
-        pub struct Request {
-            /// `firered` (the default) or `leafgreen`; for odds at a `rate`, also `emerald` or `ruby`.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub game: Option<String>,
-            /// An area that the op `areas` lists.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub area: Option<String>,
-            /// `land` (the default), `surf`, `rock-smash`, `old-rod`, `good-rod` or `super-rod`.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub method: Option<String>,
-            /// How many steps on encounter tiles, or attempts; by default 1.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub steps: Option<u32>,
-            /// The steps, from 1, whose tile is of another kind than the one before, such as path to grass.
-            #[serde(default, skip_serializing_if = "Vec::is_empty")]
-            pub new_terrain: Vec<u32>,
-            /// Several areas in turn, in place of `area`, `method`, `steps` and `new_terrain`.
-            #[serde(default, skip_serializing_if = "Vec::is_empty")]
-            pub route: Vec<Leg>,
-            /// Whether the player rides a bike.
-            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-            pub bike: bool,
-            /// Whether each step is a use of Sweet Scent.
-            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-            pub sweet_scent: bool,
-            /// Whether a sandstorm rages, for Emerald's Sand Veil.
-            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-            pub sandstorm: bool,
-            /// `white` or `black`. It lasts until the map changes.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub flute: Option<String>,
-            /// The first Pokémon of the party.
-            #[serde(default)]
-            pub lead: Lead,
-            /// The steps that a Repel has left. A fresh one has 100, a Super Repel 200 and a Max Repel 250.
-            #[serde(default)]
-            pub repel: u16,
-            /// What failed rate rolls have built up. It is 0 after a battle or a change of map.
-            #[serde(default)]
-            pub buff: u16,
-            /// The steps of the cooldown already taken. It is 0 after a battle or a change of map.
-            #[serde(default)]
-            pub cooldown_steps: u8,
-            $($own)*
-        }
-
-        impl Request {
-            fn trip(&self, rate: Option<u8>) -> $crate::ops::trip::Trip<'_> {
-                let (area, method, new_terrain) = (self.area.clone(), self.method.clone(), self.new_terrain.clone());
-                $crate::ops::trip::Trip {
-                    game: self.game.as_deref(),
-                    only_leg: Leg { area, rate, method, steps: self.steps, new_terrain, ..Leg::default() },
-                    route: &self.route,
-                    bike: self.bike,
-                    sweet_scent: self.sweet_scent,
-                    sandstorm: self.sandstorm,
-                    flute: self.flute.as_deref(),
-                    lead: &self.lead,
-                    repel: self.repel,
-                    counters: lockon_field::Counters { buff: self.buff, cooldown_steps: self.cooldown_steps },
-                }
-            }
-        }
-    };
+/// Where the player goes, and how. In JSON its fields stand among those of the request.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Trip {
+    /// `firered` (the default) or `leafgreen`; for odds at a `rate`, also `emerald` or `ruby`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+    /// An area that the op `areas` lists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub area: Option<String>,
+    /// `land` (the default), `surf`, `rock-smash`, `old-rod`, `good-rod` or `super-rod`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub method: Option<String>,
+    /// How many steps on encounter tiles, or attempts; by default 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<u32>,
+    /// The steps, from 1, whose tile is of another kind than the one before, such as path to grass.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub new_terrain: Vec<u32>,
+    /// Several areas in turn, in place of `area`, `method`, `steps` and `new_terrain`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub route: Vec<Leg>,
+    /// Whether the player rides a bike.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bike: bool,
+    /// Whether each step is a use of Sweet Scent.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sweet_scent: bool,
+    /// Whether a sandstorm rages, for Emerald's Sand Veil.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sandstorm: bool,
+    /// `white` or `black`. It lasts until the map changes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flute: Option<String>,
+    /// The first Pokémon of the party.
+    #[serde(default)]
+    pub lead: Lead,
+    /// The steps that a Repel has left. A fresh one has 100, a Super Repel 200 and a Max Repel 250.
+    #[serde(default)]
+    pub repel: u16,
+    /// What failed rate rolls have built up. It is 0 after a battle or a change of map.
+    #[serde(default)]
+    pub buff: u16,
+    /// The steps of the cooldown already taken. It is 0 after a battle or a change of map.
+    #[serde(default)]
+    pub cooldown_steps: u8,
 }
-pub(super) use trip_request;
 
 /// The first Pokémon of the party.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -148,20 +123,6 @@ pub struct Stretch {
     pub flute: Option<String>,
 }
 
-/// The shared fields of a request.
-pub(super) struct Trip<'r> {
-    pub game: Option<&'r str>,
-    pub only_leg: Leg,
-    pub route: &'r [Leg],
-    pub bike: bool,
-    pub sweet_scent: bool,
-    pub sandstorm: bool,
-    pub flute: Option<&'r str>,
-    pub lead: &'r Lead,
-    pub repel: u16,
-    pub counters: Counters,
-}
-
 /// A route that is being read, leg by leg.
 struct Planner<'a> {
     context: &'a Context,
@@ -172,31 +133,36 @@ struct Planner<'a> {
     stretches: Vec<Stretch>,
 }
 
-impl Trip<'_> {
-    pub fn game(&self) -> Result<Game> {
-        Ok(keyword(self.game).at("game")?.unwrap_or_default())
-    }
-
-    pub fn read<'a>(&self, context: &'a Context, most_steps: u32) -> Result<(Route<'a>, Vec<Stretch>)> {
+impl Trip {
+    /// The route, at `rate` if that stands in place of an area.
+    pub(super) fn read<'a>(
+        &self,
+        rate: Option<u8>,
+        context: &'a Context,
+        most_steps: u32,
+    ) -> Result<(Route<'a>, Vec<Stretch>)> {
+        let (area, method, new_terrain) = (self.area.clone(), self.method.clone(), self.new_terrain.clone());
+        let only_leg = Leg { area, rate, method, steps: self.steps, new_terrain, ..Leg::default() };
+        let counters = Counters { buff: self.buff, cooldown_steps: self.cooldown_steps };
         let usual = Spot {
-            game: self.game()?,
+            game: self.game.unwrap_or_default(),
             bike: self.bike,
             sweet_scent: self.sweet_scent,
             sandstorm: self.sandstorm,
-            flute: keyword(self.flute).at("flute")?,
+            flute: keyword(self.flute.as_deref()).at("flute")?,
             lead: self.lead.read(context.dex()).at("lead")?,
             ..Spot::default()
         };
-        if usual.game.is_hoenn() && self.counters.buff > 0 {
-            return Err(Error::new(format!("{} has none; remove it", game_name(usual.game))).at("buff"));
+        if usual.game.is_hoenn() && self.buff > 0 {
+            return Err(Error::new(format!("{} has none; remove it", usual.game.title())).at("buff"));
         }
         let repel = in_range(self.repel, 0..=ODDS_STEPS).at("repel")?;
-        let route = Route { repel, counters: self.counters, ..Route::default() };
+        let route = Route { repel, counters, ..Route::default() };
         let mut planner = Planner { context, most_steps, usual, route, stretches: Vec::new() };
         if self.route.is_empty() {
-            planner.add(&self.only_leg, 0)?;
-        } else if self.only_leg == Leg::default() {
-            count(self.route, 1..=ROUTE_LEGS).and_then(|legs| each(legs, |leg| planner.add(leg, 1))).at("route")?;
+            planner.add(&only_leg, 0)?;
+        } else if only_leg == Leg::default() {
+            count(&self.route, 1..=ROUTE_LEGS).and_then(|legs| each(legs, |leg| planner.add(leg, 1))).at("route")?;
         } else {
             let problem = "it replaces area, rate, method, steps and new_terrain; move them into its legs";
             return Err(Error::new(problem).at("route"));
@@ -245,7 +211,7 @@ impl<'a> Planner<'a> {
         self.usual.flute = keyword::<Flute>(leg.flute.as_deref()).at("flute")?.or(playing);
         let spot = Spot { bike: leg.bike.unwrap_or(self.usual.bike), flute: self.usual.flute, ..place };
 
-        let game = game_name(spot.game);
+        let game = spot.game.title();
         self.route.legs.push(lockon_field::Leg { spot, steps, new_map });
         self.stretches.push(Stretch {
             area: area.map(String::from),
@@ -268,7 +234,7 @@ impl<'a> Planner<'a> {
             (None, Some(_)) if method.is_rod() => Err(needs_an_area().at("method")),
             (None, Some(rate)) => Ok((None, Spot { method, rate: in_range(rate, 1..=255).at("rate")?, ..self.usual })),
             (_, None) if game.is_hoenn() => {
-                let problem = format!("{} has no tables here; give the area's rate, 1 to 255", game_name(game));
+                let problem = format!("{} has no tables here; give the area's rate, 1 to 255", game.title());
                 Err(Error::new(problem).at("rate"))
             }
             (None, None) => Err(Error::new(r#"this field is required; name one, such as "route-1""#).at("area")),

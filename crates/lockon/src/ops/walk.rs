@@ -4,7 +4,7 @@
 //! use lockon::ops::walk::Request;
 //!
 //! let mut request = Request::default();
-//! (request.area, request.steps) = (Some("route-1".into()), Some(60));
+//! (request.trip.area, request.trip.steps) = (Some("route-1".into()), Some(60));
 //! (request.seed, request.encounter_seed) = (0x1234, 0xBEEF);
 //! let answer = request.answer(&lockon::Context::new())?;
 //! assert!(["pidgey", "rattata"].contains(&&*answer.encounters[0].species));
@@ -12,28 +12,31 @@
 //! ```
 
 use lockon_dex::{Dex, Keyword};
+pub use lockon_field::{Flute, Method};
 use lockon_field::{Generator, Stepped, Wild};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::trip::trip_request;
-pub use super::trip::{Lead, Leg, Stretch};
+pub use super::trip::{Lead, Leg, Stretch, Trip};
 use crate::limits::{EXPLAINED_STEPS, WALK_STEPS};
-use crate::{Context, Error, Result};
+use crate::{Context, Error, Result, json};
 
-trip_request! {
-    /// A walk to replay.
-    pub struct Request {
-        /// The state of the main generator.
-        #[serde(default)]
-        pub seed: u32,
-        /// The state of the generator that makes the rate roll.
-        #[serde(default)]
-        pub encounter_seed: u32,
-        /// Adds every step with its draws.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub explain: bool,
-    }
+/// A walk to replay.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Request {
+    /// Where the player goes, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
+    pub trip: Trip,
+    /// The state of the main generator.
+    #[serde(default)]
+    pub seed: u32,
+    /// The state of the generator that makes the rate roll.
+    #[serde(default)]
+    pub encounter_seed: u32,
+    /// Adds every step with its draws.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub explain: bool,
 }
 
 /// What the walk met, and how things stand after its last step.
@@ -121,16 +124,16 @@ impl Request {
     /// # Errors
     /// If a field is out of range or a name is unknown.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let trip = self.trip(None);
-        let game = trip.game()?;
+        let trip = &self.trip;
+        let game = trip.game.unwrap_or_default();
         if game.is_hoenn() {
             let problem = format!(r#"a walk in {:?} cannot be replayed; use "firered" or "leafgreen""#, game.id());
             return Err(Error::new(problem).at("game"));
         }
-        if let Some(index) = self.route.iter().position(|leg| leg.rate.is_some()) {
+        if let Some(index) = trip.route.iter().position(|leg| leg.rate.is_some()) {
             return Err(Error::new("a replay needs an area; give that instead").at("rate").at_index(index).at("route"));
         }
-        let (route, stretches) = trip.read(context, if self.explain { EXPLAINED_STEPS } else { WALK_STEPS })?;
+        let (route, stretches) = trip.read(None, context, if self.explain { EXPLAINED_STEPS } else { WALK_STEPS })?;
         let (mut encounters, mut working) = (Vec::new(), Vec::new());
         let end = lockon_field::walk(&route, self.seed, self.encounter_seed, |stepped| {
             encounters.extend(stepped.wild.map(|wild| Encounter::new(context.dex(), stepped.step, wild)));

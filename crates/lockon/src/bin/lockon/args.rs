@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use lockon::At;
 use lockon::wire::player;
 use lockon::wire::pokemon::words;
-use lockon::{Badges, Bag, Context, Pokemon, Result};
+use lockon::{Badges, Bag, Context, Keyword, Pokemon, Result};
 use lockon_dex::{Dex, Trainer};
 use lockon_import::{TEAM_BYTES, Team, read_team};
 
@@ -18,6 +18,11 @@ pub const POKEMON_HELP: &str = "A few words ('wartortle 25 modest @mystic-water 
 /// A Pokémon from one argument, as a request's fields. What the words leave out stays unset.
 pub fn pokemon(argument: &str, context: &Context) -> Result<Pokemon> {
     Ok(pokemon_and_owner(argument, context)?.0)
+}
+
+/// The member of a closed set that an option names. It is read here, and not by clap, to be as loose as a request.
+pub fn word<K: Keyword>(option: &str, name: &Option<String>) -> Result<Option<K>> {
+    name.as_deref().map(K::find).transpose().at(option)
 }
 
 /// Whose a Pokémon is, as far as its argument tells.

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use lockon::wire::setting::Terms;
-use lockon::{Context, Pokemon, Result};
+use lockon::{BattleKind, Context, Pokemon, Result, Terms};
 
 use super::args::{self, Player, TeamArgs};
 
@@ -70,10 +69,10 @@ impl BattleArgs {
         let mut terms = Terms {
             player: player.party.clone(),
             badges: player.badges,
-            kind: self.kind.clone(),
-            style: self.style.clone(),
-            weather: self.weather.clone(),
-            terrain: self.terrain.clone(),
+            kind: args::word("kind", &self.kind)?,
+            style: args::word("style", &self.style)?,
+            weather: args::word("weather", &self.weather)?,
+            terrain: args::word("terrain", &self.terrain)?,
             order: self.order.clone(),
             ..Terms::default()
         };
@@ -86,13 +85,13 @@ impl BattleArgs {
             (terms.foe_items, terms.doubles) = (Some(self.foe_items.clone()), Some(self.doubles));
         } else if let Some(words) = &self.wild {
             terms.foe = Some(vec![args::pokemon(words, context)?]);
-            terms.kind.get_or_insert_with(|| "wild".into());
+            terms.kind.get_or_insert(BattleKind::Wild);
         } else {
             let trainer = player.trainer(&self.trainer.join(" "), context)?;
             terms.trainer = Some(trainer.id.to_string());
             terms.assume_badges = player.badges.is_none().then_some(true);
             if trainer.id.starts_with("rival-oaks-lab") {
-                terms.kind.get_or_insert_with(|| "first-battle".into());
+                terms.kind.get_or_insert(BattleKind::FirstBattle);
             }
         }
         Ok(Fight { terms, player })

@@ -21,8 +21,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::read::{Extreme, Scene};
-use crate::wire::pokemon::pokemon_with;
-use crate::{Badges, Context, Pokemon, Result, Working};
+use crate::wire::pokemon;
+use crate::{Badges, BattleKind, Context, Game, Pokemon, Result, Terrain, Weather, Working, json};
 
 /// For all of the uses. Only long runs in which both Pokémon's HP varies come near it.
 const BUDGET: Budget = Budget { paths: 1_500_000, states: 30_000, samples: 20_000 };
@@ -37,8 +37,10 @@ pub struct Request {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub then: Vec<String>,
     /// Who uses them.
+    #[serde(deserialize_with = "json::or_words")]
     pub attacker: Fighter,
     /// Who takes them.
+    #[serde(deserialize_with = "json::or_words")]
     pub defender: Fighter,
     /// How many uses `ko_chance` covers, up to 20; by default 4, or all of the moves if they are more.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,20 +50,20 @@ pub struct Request {
     pub badges: Option<Badges>,
     /// `rain`, `sun`, `sandstorm` or `hail`. It lasts.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub weather: Option<String>,
+    pub weather: Option<Weather>,
     /// The ground, for Nature Power and Secret Power; `grass` by default.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub terrain: Option<String>,
+    pub terrain: Option<Terrain>,
     /// Whether each has a partner standing by, which weakens moves that hit both foes, and screens.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub doubles: bool,
     /// `firered`, the default; `leafgreen`, `emerald` or `ruby`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub game: Option<String>,
+    pub game: Option<Game>,
     /// The kind of battle; `trainer` by default. `link`, `first-battle`, `old-man` and `pokedude` change the figures,
     /// as does `wally` in Emerald and Ruby.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<String>,
+    pub kind: Option<BattleKind>,
     /// In FireRed's first battle, the flags already set: `damage` allows critical hits, and `stats` misses.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tutorial_flags: Vec<String>,
@@ -70,35 +72,46 @@ pub struct Request {
     pub explain: bool,
 }
 
-pokemon_with! {
-    /// A Pokémon on the field.
-    pub struct Fighter {
-        /// `player` or `foe`; only the player's has badges. By default a trainer's Pokémon is the foe's, and otherwise
-        /// the attacker is the player's.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub side: Option<String>,
-        /// From -6 to 6, for atk, def, spa, spd, spe, accuracy and evasion.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub stages: Option<[i8; 7]>,
-        /// Whether it has used Focus Energy.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub focus_energy: bool,
-        /// What its side has up, for every use: `reflect`, `light-screen`.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub screens: Vec<String>,
-        /// Any of `charge`, `curse`, `defense-curl`, `flash-fire`, `foresight`, `helping-hand`, `leech-seed`,
-        /// `minimize`, `mud-sport` and `water-sport`.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub conditions: Vec<String>,
-        /// What is not known of it: `ivs`, `nature`. The answer then has `extremes`.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub unknown: Vec<String>,
-    }
+/// A Pokémon on the field.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+#[schemars(transform = pokemon::or_words)]
+pub struct Fighter {
+    /// What it is.
+    #[serde(flatten, deserialize_with = "json::nested::<Fighter, _, _>")]
+    pub pokemon: Pokemon,
+    /// `player` or `foe`; only the player's has badges. By default a trainer's Pokémon is the foe's, and otherwise
+    /// the attacker is the player's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<String>,
+    /// From -6 to 6, for atk, def, spa, spd, spe, accuracy and evasion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stages: Option<[i8; 7]>,
+    /// Whether it has used Focus Energy.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub focus_energy: bool,
+    /// What its side has up, for every use: `reflect`, `light-screen`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub screens: Vec<String>,
+    /// Any of `charge`, `curse`, `defense-curl`, `flash-fire`, `foresight`, `helping-hand`, `leech-seed`,
+    /// `minimize`, `mud-sport` and `water-sport`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conditions: Vec<String>,
+    /// What is not known of it: `ivs`, `nature`. The answer then has `extremes`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unknown: Vec<String>,
 }
 
 impl From<Pokemon> for Fighter {
     fn from(pokemon: Pokemon) -> Self {
-        Self::from_pokemon(pokemon)
+        Self { pokemon, ..Self::default() }
+    }
+}
+
+/// One in a few words.
+impl From<&str> for Fighter {
+    fn from(words: &str) -> Self {
+        Pokemon::from(words).into()
     }
 }
 

@@ -10,8 +10,8 @@ use super::{Fighter, Request};
 use crate::check::{count, each, in_range, keyword};
 use crate::error::At;
 use crate::limits::DAMAGE_USES;
-use crate::ops::hoenn::Hoenn;
-use crate::{Badges, Error, Result};
+use crate::wire::hoenn::Hoenn;
+use crate::{Badges, BattleKind, Error, Result};
 
 const USUAL_USES: usize = 4;
 
@@ -67,8 +67,8 @@ impl Scene {
             kind: read_kind(request)?,
             doubles: request.doubles,
             badges: request.badges.filter(|_| has_badges).unwrap_or_default().0,
-            weather: keyword(request.weather.as_deref()).at("weather")?.unwrap_or_default(),
-            terrain: keyword(request.terrain.as_deref()).at("terrain")?.unwrap_or_default(),
+            weather: request.weather.unwrap_or_default(),
+            terrain: request.terrain.unwrap_or_default(),
             ..Setup::new(Vec::new(), Vec::new())
         };
         let lessons = each(&request.tutorial_flags, |name| Lesson::find(name)).at("tutorial_flags")?;
@@ -108,12 +108,17 @@ impl Scene {
 }
 
 fn read_kind(request: &Request) -> Result<Kind> {
-    let hoenn = Hoenn::read(request.game.as_deref())?;
+    let hoenn = Hoenn::of(request.game);
     if let Some(game) = hoenn.filter(|_| request.badges.is_some_and(|badges| badges.names().next().is_some())) {
         return Err(game.lacks("the badges' boosts to damage").at("badges"));
     }
-    let kinds = Kind::VARIANTS.iter().map(|&kind| (Some(kind), kind.id())).chain([(None, "wally")]);
-    let kind = names::find("kind", request.kind.as_deref().unwrap_or("trainer"), kinds).at("kind")?;
+    let kind = match (request.kind.unwrap_or_default(), hoenn) {
+        (BattleKind::Wally, _) => None,
+        (kind @ (BattleKind::RecordedLink | BattleKind::Frontier), Some(game)) => {
+            return Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind"));
+        }
+        (kind, _) => Some(kind.in_kanto()?),
+    };
     match (kind, hoenn) {
         // These have no critical hits and the usual accuracy, as the Old Man's lesson has.
         (None | Some(Kind::FirstBattle), Some(_)) => Ok(Kind::OldMan),
@@ -136,7 +141,7 @@ fn either(list: &[String], what: &'static str, ids: [&str; 2]) -> Result<[bool; 
 
 impl Member {
     fn read(given: &Fighter, dex: &Dex) -> Result<Self> {
-        let pokemon = given.pokemon().resolve(dex)?;
+        let pokemon = given.pokemon.resolve(dex)?;
         in_range(pokemon.hp, 1..=pokemon.stats[0]).at("hp")?;
         let stages = given.stages.unwrap_or_default();
         each(&stages, |&stage| in_range(stage, -Battler::MAX_STAGE..=Battler::MAX_STAGE)).at("stages")?;
@@ -145,7 +150,7 @@ impl Member {
         let edges = each(&given.conditions, |name| Edge::find(name)).at("conditions")?;
         let stance = Stance { stages, focus_energy: given.focus_energy, reflect, light_screen, edges };
         let side = keyword(given.side.as_deref()).at("side")?;
-        let is_trainers = given.words.as_ref().is_some_and(|words| words.contains(':'));
+        let is_trainers = given.pokemon.words.as_ref().is_some_and(|words| words.contains(':'));
         Ok(Self { pokemon, side, is_trainers, stance, unknown_ivs, unknown_nature })
     }
 

@@ -114,6 +114,7 @@ pub struct Roll {
 /// How one strike went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schemars(rename = "DungeonOutcome")]
 #[non_exhaustive]
 pub enum Outcome {
     /// It got through everything.

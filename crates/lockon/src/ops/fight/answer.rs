@@ -1,6 +1,6 @@
 //! The answer to `fight`.
 
-use lockon_battle::{Side, Spot};
+use lockon_battle::{Outcome, Side, Spot};
 use lockon_dex::{Keyword, Status};
 use lockon_solve::{Basis, Fight, Options, Solution};
 use schemars::JsonSchema;
@@ -130,7 +130,7 @@ pub struct Branch {
     pub choice: Option<String>,
     /// How the battle ends here, if it does.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub outcome: Option<String>,
+    pub outcome: Option<Outcome>,
     /// The choice or the outcome, for people.
     pub label: String,
 }
@@ -249,6 +249,6 @@ impl Branch {
             None => wording::outcome(outcome.unwrap_or_default()).into(),
         };
         let choice = branch.choice.map(|choice| choice.text(setting.dex()));
-        Self { chance: branch.chance, player, foe, choice, outcome: outcome.map(|outcome| outcome.id().into()), label }
+        Self { chance: branch.chance, player, foe, choice, outcome, label }
     }
 }

@@ -4,7 +4,7 @@
 //! use lockon::ops::fight::Request;
 //!
 //! let mut request = Request::default();
-//! (request.player, request.trainer) = (vec!["squirtle 14 tackle bubble".into()], Some("brock".into()));
+//! (request.terms.player, request.terms.trainer) = (vec!["squirtle 14 tackle bubble".into()], Some("brock".into()));
 //! (request.goal, request.effort) = (Some("flawless".into()), Some("quick".into()));
 //! let answer = request.answer(&lockon::Context::new())?;
 //! assert_eq!(answer.choices[0].label, "Bubble");
@@ -17,50 +17,54 @@ mod answer;
 use lockon_battle::{Battle, Kind, Setting, Side, Slots};
 use lockon_dex::{Keyword, names};
 use lockon_solve::{Fight, Goal, Options};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 pub use answer::{Alternative, Answer, Branch, Lead, Loss, Moment, Risk, Standing};
 
 use crate::error::At;
 use crate::limits::FIGHT_MEMORY_MIB;
-use crate::wire::setting::setting_with;
-use crate::{Bag, Context, Error, Result, Situation, check};
+use crate::{Bag, Context, Error, Result, Situation, Terms, check, json};
 
-setting_with! {
-    /// A fight, and what the player wants from it.
-    pub struct Request {
-        /// The items that the plan may use.
-        #[serde(default, skip_serializing_if = "Bag::is_empty")]
-        pub bag: Bag,
-        /// How the fight stands, if it is under way.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub situation: Option<Situation>,
-        /// `win`, the default; `flawless`, to win with nobody fainting; `protect`, to win with none of those in
-        /// `protect` fainting; `fastest`, to win in the fewest turns on average; or `catch`.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub goal: Option<String>,
-        /// The nicknames, species or party slots of those who must not faint. It makes `protect` the default goal.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub protect: Vec<String>,
-        /// `best`, the default; `greedy`, which always hits hardest; or `first-move`.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub policy: Option<String>,
-        /// `quick`, `normal`, the default, or `deep`.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub effort: Option<String>,
-        /// Whether the plan also picks who leads.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub best_lead: bool,
-        /// Whether the foe's species was caught before, for the Repeat Ball.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub owned: bool,
-        /// The most memory that the solver may take, in MiB; 1,024 by default. Less can turn an exact answer into an
-        /// estimate.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub memory_mib: Option<u32>,
-        /// Where sampling starts; 0 by default. Another gives another estimate.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub seed: Option<u32>,
-    }
+/// A fight, and what the player wants from it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Request {
+    /// Who fights whom, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
+    pub terms: Terms,
+    /// The items that the plan may use.
+    #[serde(default, skip_serializing_if = "Bag::is_empty")]
+    pub bag: Bag,
+    /// How the fight stands, if it is under way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub situation: Option<Situation>,
+    /// `win`, the default; `flawless`, to win with nobody fainting; `protect`, to win with none of those in
+    /// `protect` fainting; `fastest`, to win in the fewest turns on average; or `catch`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<String>,
+    /// The nicknames, species or party slots of those who must not faint. It makes `protect` the default goal.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub protect: Vec<String>,
+    /// `best`, the default; `greedy`, which always hits hardest; or `first-move`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub policy: Option<String>,
+    /// `quick`, `normal`, the default, or `deep`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub effort: Option<String>,
+    /// Whether the plan also picks who leads.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub best_lead: bool,
+    /// Whether the foe's species was caught before, for the Repeat Ball.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub owned: bool,
+    /// The most memory that the solver may take, in MiB; 1,024 by default. Less can turn an exact answer into an
+    /// estimate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memory_mib: Option<u32>,
+    /// Where sampling starts; 0 by default. Another gives another estimate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u32>,
 }
 
 impl Request {
@@ -74,7 +78,7 @@ impl Request {
         let fight = Fight { setting: &setting, starts: self.starts(&setting)?, goal };
         let solution =
             lockon_solve::solve(&fight, &options, &|stage, done, total| context.checkpoint(stage, done, total).is_ok());
-        let (terms, answer) = (self.terms(), Answer::of(&fight, &options, &solution));
+        let (terms, answer) = (&self.terms, Answer::of(&fight, &options, &solution));
         Ok(Answer {
             trainer_name: terms.trainer(context.dex())?.map(|trainer| trainer.name.to_string()),
             badges_assumed: terms.assumed_badges(context.dex())?.is_some(),
@@ -84,7 +88,7 @@ impl Request {
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
-        let setting = self.terms().setting_with_bag(context.dex(), &self.bag, self.owned)?;
+        let setting = self.terms.setting_with_bag(context.dex(), &self.bag, self.owned)?;
         let kind = setting.setup().kind;
         let refuse = |problem: &str| Err(Error::new(format!("{} {problem}", kind.id())).at("kind"));
         if kind.asks_foe() {

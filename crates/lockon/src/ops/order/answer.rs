@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Field;
+use super::RuleSet;
 use crate::Fraction;
 
 /// The order of one turn, or of each of several `turns`.
@@ -12,7 +13,7 @@ use crate::Fraction;
 #[non_exhaustive]
 pub struct Answer {
     /// The rules that it follows.
-    pub rules: String,
+    pub rules: RuleSet,
     /// In the request's order. Left out if there are `turns`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub combatants: Vec<Standing>,

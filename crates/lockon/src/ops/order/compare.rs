@@ -5,14 +5,14 @@ use lockon_order::modern::Item;
 use lockon_order::scene::{Event, Side};
 use lockon_order::{Action, Rule};
 
+use super::RuleSet;
 use super::explain::every_pair;
-use super::game::Game;
 use super::member::{Member, Tables};
 use super::read::{Setup, event_name};
 
 /// A species or move that the other tables lack keeps its figures.
 pub fn under_other_rules(setup: &Setup, dex: &Dex) -> Setup {
-    let game = if setup.game == Game::Modern { Game::FireRed } else { Game::Modern };
+    let game = if setup.game == RuleSet::Modern { RuleSet::FireRed } else { RuleSet::Modern };
     let (tables, mut other) = (Tables { dex, game }, Setup { game, ..setup.clone() });
     for member in &mut other.members {
         if let Some(training) = &mut member.training
@@ -29,9 +29,9 @@ pub fn under_other_rules(setup: &Setup, dex: &Dex) -> Setup {
 }
 
 pub fn differences(one: &Setup, other: &Setup, dex: &Dex) -> Vec<String> {
-    let (old, modern) = if one.game == Game::Modern { (other, one) } else { (one, other) };
+    let (old, modern) = if one.game == RuleSet::Modern { (other, one) } else { (one, other) };
     let mut found =
-        Differences { tables: Tables { dex, game: old.game }, game: old.game.name(), sentences: Vec::new() };
+        Differences { tables: Tables { dex, game: old.game }, game: old.game.title(), sentences: Vec::new() };
     for (before, after) in old.members.iter().zip(&modern.members) {
         found.of_member(before, after);
     }

@@ -7,7 +7,7 @@ use lockon_order::scene::{self, Side};
 use strum::VariantArray;
 
 use super::Combatant;
-use super::game::Game;
+use super::RuleSet;
 use crate::check::one_of;
 use crate::check::{in_range, keyword};
 use crate::error::At;
@@ -67,12 +67,12 @@ pub struct MoveRow<'a> {
 #[derive(Clone, Copy)]
 pub struct Tables<'a> {
     pub dex: &'a Dex,
-    pub game: Game,
+    pub game: RuleSet,
 }
 
 impl<'a> Tables<'a> {
     pub fn species(self, name: &str) -> Result<SpeciesRow<'a>, UnknownName> {
-        if self.game == Game::Modern {
+        if self.game == RuleSet::Modern {
             let row = names::find("species", name, modern::species().iter().map(|row| (row, row.id)))?;
             return Ok(SpeciesRow {
                 id: row.id,
@@ -87,7 +87,7 @@ impl<'a> Tables<'a> {
 
     pub fn r#move(self, name: &str) -> Result<MoveRow<'a>, UnknownName> {
         let cartridges = self.dex.find::<Move>(name).map(|found| &self.dex[found]);
-        if self.game == Game::Modern {
+        if self.game == RuleSet::Modern {
             let name = cartridges.as_ref().map_or(name, |row| &row.id);
             let row = names::find("move", name, modern::moves().iter().map(|row| (row, row.id)))?;
             return Ok(MoveRow { id: row.id, name: row.name, priority: row.priority, is_status: row.is_status });
@@ -101,7 +101,7 @@ impl<'a> Tables<'a> {
     }
 
     pub fn ability(self, name: &str) -> Result<&'static str, UnknownName> {
-        if self.game == Game::Modern {
+        if self.game == RuleSet::Modern {
             let all = modern::species().iter().flat_map(|row| row.abilities).chain(&["none"]);
             return names::find("ability", name, all.map(|&id| (id, id)));
         }
@@ -112,15 +112,15 @@ impl<'a> Tables<'a> {
     pub fn item(self, name: &str) -> Result<&'static str, UnknownName> {
         let cartridges = || self.dex.find::<lockon_dex::Item>(name).map(|item| self.dex[item].id);
         match modern::Item::find(name) {
-            Ok(item) if self.game == Game::Modern || item == modern::Item::None => Ok(item.id()),
-            Err(unknown) if self.game == Game::Modern => cartridges().or(Err(unknown)),
+            Ok(item) if self.game == RuleSet::Modern || item == modern::Item::None => Ok(item.id()),
+            Err(unknown) if self.game == RuleSet::Modern => cartridges().or(Err(unknown)),
             _ => cartridges(),
         }
     }
 
     /// Looks a name up, and says so if it is only the modern rules that have it.
     fn find<T>(self, name: &str, look_up: impl Fn(Self, &str) -> Result<T, UnknownName>) -> Result<T> {
-        look_up(self, name).map_err(|unknown| match look_up(Self { game: Game::Modern, ..self }, name) {
+        look_up(self, name).map_err(|unknown| match look_up(Self { game: RuleSet::Modern, ..self }, name) {
             Ok(_) => self.game.lacks(&format!("{:?}", shortened(name))),
             Err(_) => unknown.into(),
         })
@@ -214,7 +214,7 @@ fn known<T: Keyword + Default>(id: &str) -> T {
 /// An item's id, and a note if it is taken on trust.
 fn read_item(name: &str, tables: Tables<'_>) -> Result<(&'static str, Option<String>)> {
     match tables.find(name, Tables::item) {
-        Err(_) if tables.game == Game::Modern => {
+        Err(_) if tables.game == RuleSet::Modern => {
             let that_matter = modern::Item::VARIANTS.iter().filter(|&&item| item != modern::Item::None);
             let nearest = names::nearest(name, that_matter.map(|item| item.id())).unwrap_or_default();
             let name = shortened(name);

@@ -6,7 +6,7 @@
 //! let [mut slow, mut fast] = [Combatant::default(), Combatant::default()];
 //! (slow.speed, slow.item, fast.speed) = (Some(50), Some("quick-claw".into()), Some(120));
 //! let mut request = Request::default();
-//! (request.rules, request.combatants) = (Some("modern".into()), vec![slow, fast]);
+//! (request.rules, request.combatants) = (Some(lockon::ops::order::RuleSet::Modern), vec![slow, fast]);
 //! let answer = request.answer(&lockon::Context::new())?;
 //! assert_eq!(answer.combatants[0].first.to_string(), "1/5");
 //! # Ok::<(), lockon::Error>(())
@@ -15,12 +15,11 @@
 mod answer;
 mod compare;
 mod explain;
-#[doc(hidden)]
-pub mod game;
 mod member;
 mod outspeed;
 mod read;
 mod request;
+mod rule_set;
 mod words;
 
 pub use answer::{Answer, NatureNeeds, Needs, Order, Outspeed, SpeedStep, Standing, Turn, Verdict};
@@ -29,6 +28,7 @@ use lockon_dex::Keyword;
 use lockon_order::scene::{Rules, Scene, Side};
 use read::Setup;
 pub use request::{Combatant, Event, Field, Request};
+pub use rule_set::RuleSet;
 
 use crate::check::in_range;
 use crate::error::At;
@@ -58,7 +58,7 @@ impl Request {
 
 fn play(setup: &Setup, explain: bool) -> Answer {
     let mut scene = setup.scene();
-    let mut answer = Answer { rules: setup.game.id().into(), ..Answer::default() };
+    let mut answer = Answer { rules: setup.game, ..Answer::default() };
     if setup.turns.is_empty() {
         let Turn { combatants, orders, pairs, .. } = turn(1, &scene, setup, explain);
         return Answer { combatants, orders, pairs, ..answer };
@@ -101,7 +101,7 @@ fn field(scene: &Scene) -> Field {
         [Side::Player, Side::Foe].into_iter().filter(is_up).map(|side| side.id().into()).collect()
     };
     Field {
-        weather: (scene.field.weather != lockon_order::Weather::None).then(|| scene.field.weather.id().into()),
+        weather: Some(scene.field.weather).filter(|&weather| weather != lockon_order::Weather::None),
         trick_room: scene.in_trick_room(),
         tailwind: sides(scene.field.tailwind),
         swamp: sides(scene.field.swamp),

@@ -1,23 +1,21 @@
 //! Reading a request into a scene.
 
-use lockon_battle::Kind;
 use lockon_dex::{Badge, Dex, Keyword, names};
 use lockon_order::Action;
 use lockon_order::scene::{Event, Field, Rules, Scene, Side};
-use strum::VariantArray;
 
 use super::Request;
-use super::game::Game;
+use super::RuleSet;
 use super::member::{Member, Tables};
 use crate::check::{count, each, in_range, keyword, one_of};
 use crate::error::At;
 use crate::limits::ORDER_TURNS;
-use crate::{Badges, Error, Result};
+use crate::{Badges, BattleKind, Error, Result};
 
 /// A valid request.
 #[derive(Clone, Debug)]
 pub struct Setup {
-    pub game: Game,
+    pub game: RuleSet,
     /// Whether the third badge would count, under rules that have it.
     pub badge: bool,
     pub doubles: bool,
@@ -29,7 +27,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn read(request: &Request, dex: &Dex) -> Result<Self> {
-        let game = Game::read(request.rules.as_deref())?;
+        let game = request.rules.unwrap_or_default();
         let members = read_members(request, Tables { dex, game }).at("combatants")?;
         let in_slot_two = members.iter().any(|member| member.combatant.slot == 2);
         let doubles = one_of("battle", request.battle.as_deref(), &[(false, "single"), (true, "double")])?;
@@ -49,7 +47,7 @@ impl Setup {
     /// The start of the first turn.
     pub fn scene(&self) -> Scene {
         let combatants = self.members.iter().map(|member| member.combatant).collect();
-        let rules = if self.game == Game::Modern { Rules::Modern } else { Rules::Gen3 { badge: self.badge } };
+        let rules = if self.game == RuleSet::Modern { Rules::Modern } else { Rules::Gen3 { badge: self.badge } };
         Scene { rules, doubles: self.doubles, field: self.field, combatants }
     }
 }
@@ -98,29 +96,30 @@ fn give_names(members: &mut [Member]) {
     }
 }
 
-fn read_badge(request: &Request, game: Game) -> Result<bool> {
-    if game == Game::Modern && !request.compare && request.badges != Badges::default() {
+fn read_badge(request: &Request, game: RuleSet) -> Result<bool> {
+    if game == RuleSet::Modern && !request.compare && request.badges != Badges::default() {
         return Err(Error::new("the modern rules have no badge boost; remove it, or compare").at("badges"));
     }
-    let kind = request.kind.as_deref().unwrap_or("trainer");
-    let emeralds = ["recorded-link", "frontier"];
-    let all = Kind::VARIANTS.iter().map(|kind| kind.id()).chain(emeralds);
-    let kind = names::find("kind", kind, all.map(|id| (id, id))).at("kind")?;
-    if emeralds.contains(&kind) && game != Game::Emerald {
-        return Err(Error::new(format!(r#"only Emerald has {kind:?} battles; use the rules "emerald""#)).at("kind"));
-    }
-    Ok(request.badges.0.has(Badge::Thunder) && kind != Kind::Link.id() && !emeralds.contains(&kind))
+    let has_badges = match request.kind.unwrap_or_default() {
+        kind @ (BattleKind::RecordedLink | BattleKind::Frontier) if game != RuleSet::Emerald => {
+            let problem = format!(r#"only Emerald has {:?} battles; use the rules "emerald""#, kind.id());
+            return Err(Error::new(problem).at("kind"));
+        }
+        BattleKind::Link | BattleKind::RecordedLink | BattleKind::Frontier => false,
+        _ => true,
+    };
+    Ok(has_badges && request.badges.0.has(Badge::Thunder))
 }
 
-fn read_field(given: &super::Field, game: Game) -> Result<Field> {
+fn read_field(given: &super::Field, game: RuleSet) -> Result<Field> {
     let sides = |names: &[String]| each(names, |name| Side::find(name));
     let mut started: Vec<Event> = given.trick_room.then_some(Event::TrickRoom).into_iter().collect();
     started.extend(sides(&given.tailwind).at("tailwind")?.into_iter().map(Event::Tailwind));
     started.extend(sides(&given.swamp).at("swamp")?.into_iter().map(Event::Swamp));
-    if let Some(&event) = started.first().filter(|_| game != Game::Modern) {
+    if let Some(&event) = started.first().filter(|_| game != RuleSet::Modern) {
         return Err(game.lacks(event_name(event)).at(&event_name(event).to_lowercase().replace(' ', "_")));
     }
-    let weather = keyword(given.weather.as_deref()).at("weather")?.unwrap_or_default();
+    let weather = given.weather.unwrap_or_default();
     let mut field = Field { weather, ..Field::default() };
     field.end_turn(&started);
     Ok(field)
@@ -135,7 +134,7 @@ pub fn event_name(event: Event) -> &'static str {
     }
 }
 
-fn read_turns(request: &Request, game: Game, members: &[Member]) -> Result<Vec<Vec<Event>>> {
+fn read_turns(request: &Request, game: RuleSet, members: &[Member]) -> Result<Vec<Vec<Event>>> {
     let Some(turns) = request.turns else {
         let problem = || Error::new("they need turns; say how many to follow").at("events");
         return if request.events.is_empty() { Ok(Vec::new()) } else { Err(problem()) };
@@ -148,7 +147,7 @@ fn read_turns(request: &Request, game: Game, members: &[Member]) -> Result<Vec<V
     each(&request.events, |given| -> Result<()> {
         let turn = in_range(given.turn, 1..=turns).at("turn")?;
         let event = read_event(given, members.len())?;
-        if game != Game::Modern {
+        if game != RuleSet::Modern {
             return Err(game.lacks(event_name(event)).at("start"));
         }
         by_turn[turn as usize - 1].push(event);

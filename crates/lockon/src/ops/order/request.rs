@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Badges;
+use super::RuleSet;
+use crate::{Badges, BattleKind, Weather};
 
 /// A turn, or several, to put in order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -11,7 +12,7 @@ use crate::Badges;
 pub struct Request {
     /// `firered` (the default), `leafgreen`, `emerald`, `ruby` or `modern`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub rules: Option<String>,
+    pub rules: Option<RuleSet>,
     /// 2 to 4, at least one on each side.
     pub combatants: Vec<Combatant>,
     /// `single` or `double`. By default it is double if anyone is in slot 2.
@@ -25,7 +26,7 @@ pub struct Request {
     pub badges: Badges,
     /// The kind of battle. No badge counts in `link`, nor in Emerald's `recorded-link` and `frontier`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<String>,
+    pub kind: Option<BattleKind>,
     /// Follows 1 to 20 turns, in each of which everyone repeats its move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turns: Option<u32>,
@@ -112,7 +113,7 @@ pub struct Combatant {
 pub struct Field {
     /// `rain`, `sun`, `sandstorm` or `hail`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub weather: Option<String>,
+    pub weather: Option<Weather>,
     /// Whether Trick Room is up.
     #[serde(default)]
     pub trick_room: bool,

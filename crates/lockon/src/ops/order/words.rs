@@ -7,9 +7,9 @@ use lockon_order::scene::Side;
 use serde_json::{Map, Value};
 use strum::VariantArray;
 
+use super::RuleSet;
 use crate::json::{self, shortened};
 use crate::ops::order::Combatant;
-use crate::ops::order::game::Game;
 use crate::ops::order::member::Tables;
 use crate::wire::pokemon::words::STATUSES;
 use crate::{Context, Error, Pokemon, Result};
@@ -134,7 +134,7 @@ fn name<'a>(words: &[&str], dex: &'a Dex) -> Option<(&'static str, &'a str)> {
         "bag" | "item" => Some(("action", "item")),
         // `porygon 2` is a Porygon of level 2, and `porygon +2` has a stage.
         _ if words.iter().any(|word| word.parse::<i64>().is_ok()) => None,
-        _ => (in_tables(Game::FireRed).or_else(|_| in_tables(Game::Modern)))
+        _ => (in_tables(RuleSet::FireRed).or_else(|_| in_tables(RuleSet::Modern)))
             .or_else(|_| Nature::find(name).map(|nature| ("nature", nature.id())))
             .or_else(|_| names::find("status", name, statuses()).map(|status| ("status", status.id())))
             .or_else(|_| Side::find(name).map(|side| ("side", side.id())))

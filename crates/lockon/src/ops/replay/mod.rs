@@ -4,10 +4,10 @@
 //! use lockon::ops::replay::Request;
 //!
 //! let mut request = Request::default();
-//! (request.player, request.trainer) = (vec!["squirtle 14 bubble".into()], Some("brock".into()));
+//! (request.terms.player, request.terms.trainer) = (vec!["squirtle 14 bubble".into()], Some("brock".into()));
 //! (request.seed, request.player_choices) = (7, vec!["move 1".into(); 10]);
 //! let answer = request.answer(&lockon::Context::new())?;
-//! assert_eq!(answer.outcome, "won");
+//! assert_eq!(answer.outcome, lockon::Outcome::Won);
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
@@ -20,37 +20,39 @@ use lockon_chance::{Cartridge, Draw, Traced};
 use lockon_dex::{Keyword, Status};
 use lockon_import::text::shortened;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::snapshot::{Active, SideSnapshot, Snapshot};
 use crate::error::At;
 use crate::limits::REPLAY_TURNS;
 use crate::text::narration::Narrator;
-use crate::wire::setting::setting_with;
-use crate::{Context, Error, Result, check};
+use crate::{Context, Error, Result, Terms, check, json};
 
-setting_with! {
-    /// A battle, the state of the game's generator, and what each side chose.
-    pub struct Request {
-        /// The generator's state once both parties exist.
-        pub seed: u32,
-        /// Stop after this many turns; by default, at the end of the battle.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub turns: Option<u32>,
-        /// One for each time that the game asks: `move 2`, `move 2 left`, `struggle`, `switch 3`, `stay`, `run`,
-        /// `item potion 2`, `bait` or `rock`.
-        #[serde(default)]
-        pub player_choices: Vec<String>,
-        /// The same for the foe, in kinds `link` and `pokedude`.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        pub foe_choices: Vec<String>,
-        /// Whether to tell what happened, in the answer's `log`.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub log: bool,
-        /// Whether the `log` also has every draw.
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        pub draws: bool,
-    }
+/// A battle, the state of the game's generator, and what each side chose.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Request {
+    /// Who fights whom, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
+    pub terms: Terms,
+    /// The generator's state once both parties exist.
+    pub seed: u32,
+    /// Stop after this many turns; by default, at the end of the battle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns: Option<u32>,
+    /// One for each time that the game asks: `move 2`, `move 2 left`, `struggle`, `switch 3`, `stay`, `run`,
+    /// `item potion 2`, `bait` or `rock`.
+    #[serde(default)]
+    pub player_choices: Vec<String>,
+    /// The same for the foe, in kinds `link` and `pokedude`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub foe_choices: Vec<String>,
+    /// Whether to tell what happened, in the answer's `log`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub log: bool,
+    /// Whether the `log` also has every draw.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub draws: bool,
 }
 
 /// How the battle went.
@@ -58,7 +60,7 @@ setting_with! {
 #[non_exhaustive]
 pub struct Answer {
     /// `won`, `lost`, `draw`, `ran`, `caught`, `foe-fled`, `out-of-balls`, `player-left` or `unfinished`.
-    pub outcome: String,
+    pub outcome: Outcome,
     /// One after the opening abilities and items, and one after each turn and its replacements.
     pub states: Vec<Snapshot>,
     /// If asked for, what led to each state.
@@ -126,12 +128,12 @@ impl Request {
                 log.push(std::mem::take(&mut lines));
             }
         }
-        let outcome = battle.outcome().unwrap_or(Outcome::Unfinished).id().into();
+        let outcome = battle.outcome().unwrap_or(Outcome::Unfinished);
         Ok(Answer { outcome, states, log: (self.log || self.draws).then_some(log) })
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
-        let setup = Setup { bag: None, ..self.terms().setup(context.dex())? };
+        let setup = Setup { bag: None, ..self.terms.setup(context.dex())? };
         if !self.foe_choices.is_empty() && !setup.kind.asks_foe() {
             return Err(Error::new("the foe chooses for itself except in kinds link and pokedude; leave this out")
                 .at("foe_choices"));

@@ -12,7 +12,7 @@ pub struct Snapshot {
     /// The state of the game's generator.
     pub rng: u32,
     /// `rain`, `sun`, `sandstorm` or `hail`.
-    pub weather: Option<String>,
+    pub weather: Option<Weather>,
     /// The player's side.
     pub player: SideSnapshot,
     /// The foe's side.
@@ -65,7 +65,7 @@ impl Snapshot {
     pub(super) fn of(setting: &Setting, battle: &Battle, rng: u32) -> Self {
         let weather = battle.weather().0;
         let [player, foe] = Side::BOTH.map(|side| SideSnapshot::of(setting, battle, side));
-        Self { rng, weather: (weather != Weather::None).then(|| weather.id().into()), player, foe }
+        Self { rng, weather: (weather != Weather::None).then_some(weather), player, foe }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
-use lockon_battle::{Battle, Setting, Side};
+use lockon_battle::{Battle, Outcome, Setting, Side};
 use lockon_dex::{Keyword, Status};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -42,7 +42,7 @@ pub struct Next {
     /// What happened, for people, by the likeliest way here.
     pub log: Vec<String>,
     /// `unfinished`, `won`, `lost`, `draw`, `ran`, `caught`, `foe-fled` or `player-left`.
-    pub outcome: String,
+    pub outcome: Outcome,
     /// How the fight then stands, for the next request.
     pub situation: Situation,
     /// The player's party, for showing.
@@ -161,7 +161,7 @@ impl Group<'_> {
         Next {
             chance: self.chance / total,
             log: events.iter().filter_map(|&event| narrator.line(event)).collect(),
-            outcome: battle.outcome().unwrap_or_default().id().into(),
+            outcome: battle.outcome().unwrap_or_default(),
             situation: Situation::of(setting, battle),
             player,
             foe,

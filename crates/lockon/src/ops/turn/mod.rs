@@ -4,7 +4,7 @@
 //! use lockon::ops::turn::Request;
 //!
 //! let mut request = Request::default();
-//! (request.player, request.trainer) = (vec!["wartortle 21 bite".into()], Some("misty".into()));
+//! (request.terms.player, request.terms.trainer) = (vec!["wartortle 21 bite".into()], Some("misty".into()));
 //! request.choices = Some(vec!["move 1".into()]);
 //! let answer = request.answer(&lockon::Context::new())?;
 //!
@@ -20,6 +20,8 @@ mod seen;
 
 use lockon_battle::{Battle, Choice, Kind, Setting, Side};
 use lockon_chance::Sampler;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 pub use answer::{Answer, Legal, Next, Standing};
 use paths::{Path, Search};
@@ -29,47 +31,49 @@ pub use seen::{Seen, Sight};
 use crate::error::At;
 use crate::json::shortened;
 use crate::limits::TURN_OUTCOMES;
-use crate::wire::setting::setting_with;
 use crate::wire::situation::is_unset;
-use crate::{Bag, Context, Error, Result, Situation, check};
+use crate::{Bag, Context, Error, Result, Situation, Terms, check, json};
 
 /// How many outcomes are listed, unless the request says.
 const USUAL_LIMIT: u32 = 20;
 /// The most HP by which a foe's may be in doubt.
 const MOST_LEEWAY: u16 = 50;
 
-setting_with! {
-    /// A fight, what the player chose, and what was seen to follow.
-    pub struct Request {
-        /// The player's items.
-        #[serde(default, skip_serializing_if = "is_unset")]
-        pub bag: Bag,
-        /// Whether the foe's species was caught before, for the Repeat Ball.
-        #[serde(default, skip_serializing_if = "is_unset")]
-        pub owned: bool,
-        /// How the fight stands. Without it the fight starts, and the leads' abilities act.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub situation: Option<Situation>,
-        /// One for each question, such as `move 2`: two in doubles, and none for a Pokémon that is locked into a move.
-        /// The fight plays on to the next question or turn. Without this field it stays where it is.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub choices: Option<Vec<String>>,
-        /// What was seen. Only the outcomes that agree with it are kept.
-        #[serde(default, skip_serializing_if = "is_unset")]
-        pub seen: Seen,
-        /// The HP, up to 50, by which each foe that is out may be off in `situation`, as it is after reading a bar.
-        #[serde(default, skip_serializing_if = "is_unset")]
-        pub leeway: u16,
-        /// Whether outcomes that differ only in damage rolls are one, told by the roll nearest the mean.
-        #[serde(default, skip_serializing_if = "is_unset")]
-        pub grouped: bool,
-        /// The most outcomes to list, from 1 to 1,000; 20 by default.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub limit: Option<u32>,
-        /// Rolls one outcome from this seed, in place of listing them. Give each turn a new one.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pub seed: Option<u64>,
-    }
+/// A fight, what the player chose, and what was seen to follow.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct Request {
+    /// Who fights whom, and how.
+    #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
+    pub terms: Terms,
+    /// The player's items.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub bag: Bag,
+    /// Whether the foe's species was caught before, for the Repeat Ball.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub owned: bool,
+    /// How the fight stands. Without it the fight starts, and the leads' abilities act.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub situation: Option<Situation>,
+    /// One for each question, such as `move 2`: two in doubles, and none for a Pokémon that is locked into a move.
+    /// The fight plays on to the next question or turn. Without this field it stays where it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choices: Option<Vec<String>>,
+    /// What was seen. Only the outcomes that agree with it are kept.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub seen: Seen,
+    /// The HP, up to 50, by which each foe that is out may be off in `situation`, as it is after reading a bar.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub leeway: u16,
+    /// Whether outcomes that differ only in damage rolls are one, told by the roll nearest the mean.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub grouped: bool,
+    /// The most outcomes to list, from 1 to 1,000; 20 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub limit: Option<u32>,
+    /// Rolls one outcome from this seed, in place of listing them. Give each turn a new one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
 }
 
 impl Request {
@@ -78,7 +82,7 @@ impl Request {
     /// # Errors
     /// If the setting or the situation is not valid, or a choice is not allowed.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let setting = &self.terms().setting_with_bag(context.dex(), &self.bag, self.owned)?;
+        let setting = &self.terms.setting_with_bag(context.dex(), &self.bag, self.owned)?;
         if setting.setup().kind == Kind::Safari {
             return Err(Error::new("a Pokémon's mood there is hidden; use the op safari").at("kind"));
         }

@@ -6,105 +6,90 @@ mod tests;
 pub mod words;
 
 use lockon_dex::{Dex, Keyword, PARTY_SIZE, Status};
-use schemars::Schema;
+use schemars::{JsonSchema, Schema};
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result, check};
 
-/// Declares a struct with every field of a Pokémon and then its own, for ops that say more about one. Unlike
-/// `#[serde(flatten)]` this keeps the paths in errors. It converts from a [`Pokemon`], and back with `pokemon()`.
-macro_rules! pokemon_with {
-    ($(#[$doc:meta])* pub struct $name:ident { $($own:tt)* }) => {
-        $crate::wire::pokemon::pokemon_with! { @declare [$(#[$doc])*] $name [$($own)*]
-            /// The Pokémon in a few words, such as `wartortle 25 modest @mystic-water`, or a trainer's, such as
-            /// `misty:starmie`. The other fields override it. In JSON, bare text stands for this field alone.
-            words: Option<String>,
-            /// Required, unless `words` gives it.
-            species: Option<String>,
-            /// What answers call it.
-            nickname: Option<String>,
-            /// From 1 to 100. Required, unless `words` gives it.
-            level: Option<u8>,
-            /// Neutral by default.
-            nature: Option<String>,
-            /// The species' first by default.
-            ability: Option<String>,
-            /// `male`, `female` or `genderless`; the species' likelier by default.
-            gender: Option<String>,
-            /// The low byte of its personality value, by which the AI judges its gender once it has transformed; 0
-            /// for a female by default, and otherwise 255.
-            gender_value: Option<u8>,
-            /// From 0 to 31, for hp, atk, def, spa, spd and spe; 31 by default.
-            ivs: Option<[u8; 6]>,
-            /// In the same order, at most 510 in all; none by default.
-            evs: Option<[u8; 6]>,
-            /// What it fights with until it levels up; by the formula by default.
-            stats: Option<[u16; 6]>,
-            /// One to four; the last four of its level by default.
-            moves: Option<Vec<String>>,
-            /// What is left for each move; full by default.
-            pp: Option<Vec<u8>>,
-            /// From 0 to 3 for each move; none by default.
-            pp_ups: Option<Vec<u8>>,
-            /// From 0 to 255; the species' own by default.
-            friendship: Option<u8>,
-            /// What is left; full by default.
-            hp: Option<u16>,
-            /// `sleep`, `poison`, `toxic`, `burn`, `freeze` or `paralysis`.
-            status: Option<String>,
-            /// The game's sleep counter, from 1 to 7. Without it the counter is hidden, as if just put to sleep.
-            sleep_turns: Option<u8>,
-            /// Its experience; the least of its level by default.
-            exp: Option<u32>,
-            /// A traded Pokémon gains more experience and may disobey.
-            traded: Option<bool>,
-            /// Whether it came from an event; true by default for Mew and Deoxys, which otherwise never obey.
-            fateful_encounter: Option<bool>,
-        }
-    };
-    (@declare [$($head:tt)*] $name:ident [$($own:tt)*] $($(#[$doc:meta])* $field:ident: $kind:ty,)+) => {
-        $($head)*
-        #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
-        #[serde(deny_unknown_fields)]
-        #[schemars(transform = $crate::wire::pokemon::or_words)]
-        pub struct $name {
-            $($(#[$doc])* #[serde(skip_serializing_if = "Option::is_none")] pub $field: $kind,)+
-            /// What it holds.
-            pub item: Option<String>,
-            $($own)*
-        }
-
-        /// One in a few words, which are read when the request is answered.
-        impl From<&str> for $name {
-            fn from(words: &str) -> Self {
-                Self { words: Some(words.into()), ..Self::default() }
-            }
-        }
-
-        #[allow(dead_code, clippy::needless_update, reason = "not every such struct needs both, or has more fields")]
-        impl $name {
-            #[doc(hidden)]
-            pub fn pokemon(&self) -> $crate::Pokemon {
-                $crate::Pokemon { $($field: self.$field.clone(),)+ item: self.item.clone() }
-            }
-
-            #[doc(hidden)]
-            pub fn from_pokemon(pokemon: $crate::Pokemon) -> Self {
-                Self { $($field: pokemon.$field,)+ item: pokemon.item, ..Self::default() }
-            }
-
-            /// Takes the fields that are not set from `base`.
-            #[doc(hidden)]
-            pub fn or(self, base: $crate::Pokemon) -> Self {
-                Self { $($field: self.$field.or(base.$field),)+ item: self.item.or(base.item), ..self }
-            }
-        }
-    };
+/// A Pokémon. Names ignore case, spaces and punctuation.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(transform = or_words)]
+pub struct Pokemon {
+    /// The Pokémon in a few words, such as `wartortle 25 modest @mystic-water`, or a trainer's, such as
+    /// `misty:starmie`. The other fields override it. In JSON, bare text stands for this field alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub words: Option<String>,
+    /// Required, unless `words` gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub species: Option<String>,
+    /// What answers call it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nickname: Option<String>,
+    /// From 1 to 100. Required, unless `words` gives it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
+    /// Neutral by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nature: Option<String>,
+    /// The species' first by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ability: Option<String>,
+    /// `male`, `female` or `genderless`; the species' likelier by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gender: Option<String>,
+    /// The low byte of its personality value, by which the AI judges its gender once it has transformed; 0 for a
+    /// female by default, and otherwise 255.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gender_value: Option<u8>,
+    /// From 0 to 31, for hp, atk, def, spa, spd and spe; 31 by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ivs: Option<[u8; 6]>,
+    /// In the same order, at most 510 in all; none by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evs: Option<[u8; 6]>,
+    /// What it fights with until it levels up; by the formula by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stats: Option<[u16; 6]>,
+    /// One to four; the last four of its level by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<String>>,
+    /// What is left for each move; full by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pp: Option<Vec<u8>>,
+    /// From 0 to 3 for each move; none by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pp_ups: Option<Vec<u8>>,
+    /// From 0 to 255; the species' own by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friendship: Option<u8>,
+    /// What is left; full by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp: Option<u16>,
+    /// `sleep`, `poison`, `toxic`, `burn`, `freeze` or `paralysis`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<String>,
+    /// The game's sleep counter, from 1 to 7. Without it the counter is hidden, as if just put to sleep.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sleep_turns: Option<u8>,
+    /// Its experience; the least of its level by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exp: Option<u32>,
+    /// A traded Pokémon gains more experience and may disobey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub traded: Option<bool>,
+    /// Whether it came from an event; true by default for Mew and Deoxys, which otherwise never obey.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fateful_encounter: Option<bool>,
+    /// What it holds.
+    pub item: Option<String>,
 }
-pub(crate) use pokemon_with;
 
-pokemon_with! {
-    /// A Pokémon. Names ignore case, spaces and punctuation.
-    pub struct Pokemon {}
+/// One in a few words, which are read when the request is answered.
+impl From<&str> for Pokemon {
+    fn from(words: &str) -> Self {
+        Self { words: Some(words.into()), ..Self::default() }
+    }
 }
 
 /// Lets the schema take bare text too, as the reader does.
@@ -122,6 +107,34 @@ impl Pokemon {
     /// ```
     pub fn new(species: impl Into<String>, level: u8) -> Self {
         Self { species: Some(species.into()), level: Some(level), ..Self::default() }
+    }
+
+    /// Takes the fields that are not set from `base`.
+    fn or(self, base: Self) -> Self {
+        Self {
+            words: self.words.or(base.words),
+            species: self.species.or(base.species),
+            nickname: self.nickname.or(base.nickname),
+            level: self.level.or(base.level),
+            nature: self.nature.or(base.nature),
+            ability: self.ability.or(base.ability),
+            gender: self.gender.or(base.gender),
+            gender_value: self.gender_value.or(base.gender_value),
+            ivs: self.ivs.or(base.ivs),
+            evs: self.evs.or(base.evs),
+            stats: self.stats.or(base.stats),
+            moves: self.moves.or(base.moves),
+            pp: self.pp.or(base.pp),
+            pp_ups: self.pp_ups.or(base.pp_ups),
+            friendship: self.friendship.or(base.friendship),
+            hp: self.hp.or(base.hp),
+            status: self.status.or(base.status),
+            sleep_turns: self.sleep_turns.or(base.sleep_turns),
+            exp: self.exp.or(base.exp),
+            traded: self.traded.or(base.traded),
+            fateful_encounter: self.fateful_encounter.or(base.fateful_encounter),
+            item: self.item.or(base.item),
+        }
     }
 
     /// Everything about a Pokémon, for an answer.

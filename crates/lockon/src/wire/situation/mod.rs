@@ -7,6 +7,8 @@ mod write;
 
 use std::collections::BTreeMap;
 
+use lockon_battle::Weather;
+
 /// Declares a struct whose fields are all optional, and are left out of JSON when unset.
 macro_rules! optional_fields {
     ($(#[$doc:meta])* pub struct $name:ident { $($(#[$note:meta])* $field:ident: $kind:ty,)+ }) => {
@@ -34,7 +36,7 @@ optional_fields! {
         /// The foe's side.
         foe: SideSituation,
         /// `none`, `rain`, `sun`, `sandstorm` or `hail`; that of the place by default.
-        weather: Option<String>,
+        weather: Option<Weather>,
         /// The turns so far of weather that a move made. Without it the weather lasts.
         weather_turns: Option<u8>,
         /// How many turns are over.

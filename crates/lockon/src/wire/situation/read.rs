@@ -30,8 +30,7 @@ impl Situation {
                 stage(self.side(side), setting, &mut battle, side).at(side.id())?;
             }
         }
-        let weather = check::keyword(self.weather.as_deref()).at("weather")?;
-        battle.state_weather(weather.unwrap_or(setting.setup().weather), self.weather_turns)?;
+        battle.state_weather(self.weather.unwrap_or(setting.setup().weather), self.weather_turns)?;
         battle.state_turns_passed(self.turns);
         for side in Side::BOTH {
             for (index, (spot, active)) in setting.spots().on(side).zip(&self.side(side).active).enumerate() {

@@ -6,7 +6,7 @@ use lockon_dex::{Ai, Dex, Held, Item, Move, Named, Pokemon, Species};
 use serde_json::{Value, json};
 
 use super::Situation;
-use crate::wire::setting::Terms;
+use crate::Terms;
 use crate::{Result, json};
 
 fn pick<T>(dice: &mut Sampler, mut options: impl Iterator<Item = T> + Clone) -> T {

@@ -22,7 +22,7 @@ impl Situation {
         Self {
             player,
             foe,
-            weather: (!is_usual).then(|| weather.id().into()),
+            weather: (!is_usual).then_some(weather),
             weather_turns,
             turns: battle.turns_passed(),
             asked: moment.ask.map(|ask| ask.id().into()),

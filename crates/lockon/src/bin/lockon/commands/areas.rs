@@ -5,6 +5,7 @@ use lockon::text::title;
 use lockon::{Context, Result};
 
 use super::trip::levels;
+use crate::args;
 use crate::output::{Page, Table, Text, percent};
 
 /// List the areas with wild Pokémon, or find where a species lives
@@ -30,13 +31,18 @@ pub struct Args {
 impl Args {
     pub fn request(&self, _: &Context) -> Result<Request> {
         let query = (!self.query.is_empty()).then(|| self.query.join(" "));
-        Ok(Request { game: self.game.clone(), query, species: self.find.clone(), method: self.method.clone() })
+        Ok(Request {
+            game: args::word("game", &self.game)?,
+            query,
+            species: self.find.clone(),
+            method: self.method.clone(),
+        })
     }
 }
 
 pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     match &answer.species {
-        _ if answer.areas.is_empty() => page.line(format!("No encounter table of {} matches.", answer.game)),
+        _ if answer.areas.is_empty() => page.line(format!("No encounter table of {} matches.", answer.game.title())),
         Some(species) => show_homes(species, answer, page),
         None if request.query.is_some() => show_tables(answer, page),
         None => {

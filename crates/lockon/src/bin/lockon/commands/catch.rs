@@ -3,8 +3,7 @@
 use lockon::At;
 use lockon::ops::catch::{Answer, Request};
 use lockon::text::shortened;
-use lockon::{Context, Error, Result};
-use lockon_dex::names;
+use lockon::{BattleKind, Context, Error, Result};
 
 use crate::args;
 use crate::output::{Page, Table, Text, bar, name, percent};
@@ -82,8 +81,8 @@ impl Args {
             ball: self.ball.clone(),
             turns_passed: self.turns_passed,
             owned: self.owned,
-            kind: self.kind.clone(),
-            game: self.game.clone(),
+            kind: args::word("kind", &self.kind)?,
+            game: args::word("game", &self.game)?,
             explain: self.explain,
         })
     }
@@ -94,7 +93,7 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     page.heading(format!("{} Lv {}, {}/{} HP{status}", name(&answer.species), request.level, answer.hp, answer.max_hp));
     answer.notes.iter().for_each(|note| page.note(note));
     if answer.balls.iter().all(|ball| ball.needed.is_none()) {
-        let is_ghost = request.kind.as_deref().is_some_and(|kind| names::fold(kind).take(5).eq("ghost".chars()));
+        let is_ghost = matches!(request.kind, Some(BattleKind::Ghost | BattleKind::GhostUnveiled));
         return page.line(if is_ghost { "A ghost dodges every ball." } else { "No ball can catch it." });
     }
     let mut table = Table::new(["Ball", "One throw", "", "Balls for 50%", "90%", "99%"]).right([1, 3, 4, 5]);

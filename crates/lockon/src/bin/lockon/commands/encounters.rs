@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use lockon::ops::areas;
-use lockon::ops::encounter_odds::{Answer, Met, Request, Stretch, Working};
+use lockon::ops::encounter_odds::{self, Answer, Met, Request, Stretch, Working};
 use lockon::text::title;
 use lockon::{Context, Result};
 
-use super::trip::{Trip, levels, plural, show_route, trip_fields, unit};
+use super::trip::{Trip, levels, plural, show_route, unit};
+use crate::args;
 use crate::output::{Page, Table, Text, percent};
 
 /// Each tail of the chart that holds less than this becomes one row.
@@ -53,16 +54,16 @@ pub struct Args {
 impl Args {
     pub fn request(&self, _: &Context) -> Result<lockon::Request> {
         if self.find.is_some() {
-            let (game, method) = (self.trip.game.clone(), self.trip.method.clone());
+            let (game, method) = (args::word("game", &self.trip.game)?, self.trip.method.clone());
             return Ok(areas::Request { game, query: self.trip.area(), species: self.find.clone(), method }.into());
         }
-        let (sandstorm, rate, skip, explain) = (self.sandstorm, self.rate, self.skip.clone(), self.explain);
-        Ok(trip_fields!(self.trip, Request { sandstorm, rate, skip, explain }).into())
+        let trip = encounter_odds::Trip { sandstorm: self.sandstorm, ..self.trip.read()? };
+        Ok(Request { trip, rate: self.rate, skip: self.skip.clone(), explain: self.explain }.into())
     }
 }
 
 pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
-    show_route(&answer.route, request.sweet_scent, page);
+    show_route(&answer.route, request.trip.sweet_scent, page);
     if let Some(conditions) = conditions(request) {
         page.line(conditions);
     }
@@ -83,10 +84,10 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
 }
 
 fn conditions(request: &Request) -> Option<String> {
-    let lead = &request.lead;
+    let lead = &request.trip.lead;
     let skipped: Vec<String> = request.skip.iter().map(|species| title(species)).collect();
     let parts = [
-        (request.repel > 0).then(|| format!("Repel for {}", plural(request.repel.into(), "step"))),
+        (request.trip.repel > 0).then(|| format!("Repel for {}", plural(request.trip.repel.into(), "step"))),
         lead.level.map(|level| format!("Lead at level {level}")),
         lead.ability.as_deref().map(title),
         lead.item.as_deref().map(title),
@@ -96,7 +97,7 @@ fn conditions(request: &Request) -> Option<String> {
 }
 
 fn show_summary(request: &Request, answer: &Answer, page: &mut Page) {
-    let unit = answer.route.last().map_or("step", |last| unit(last, request.sweet_scent));
+    let unit = answer.route.last().map_or("step", |last| unit(last, request.trip.sweet_scent));
     // Subtracting a tiny chance from 1 would round it to a certainty.
     let some = if answer.none > 0.0 { (1.0 - answer.none).min(1.0 - f64::EPSILON) } else { 1.0 };
     let mut table = Table::default();

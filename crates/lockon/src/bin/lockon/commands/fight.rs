@@ -101,7 +101,8 @@ impl PlanArgs {
             owned: self.owned,
             memory_mib: self.memory_mib,
             seed: self.seed,
-            ..Request::from_terms(fight.terms)
+            terms: fight.terms,
+            ..Request::default()
         })
     }
 
@@ -195,7 +196,7 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     if answer.interrupted {
         page.line(Text::from("Interrupted: this is the best plan so far.").warning());
     }
-    if answer.badges_assumed || request.badges.is_none() {
+    if answer.badges_assumed || request.terms.badges.is_none() {
         let why = if answer.badges_assumed { ", as a player would hold by then" } else { "" };
         page.note(format!("Badges assumed{why}: {}. --badges sets them.", answer.badges));
     }

@@ -76,8 +76,8 @@ impl Args {
             trapped: self.trapped,
             failed_attempts: self.failed_attempts,
             attempts: self.attempts,
-            kind: self.kind.clone(),
-            game: self.game.clone(),
+            kind: args::word("kind", &self.kind)?,
+            game: args::word("game", &self.game)?,
             explain: self.explain,
         })
     }

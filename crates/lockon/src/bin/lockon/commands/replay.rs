@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use lockon::ops::replay::{Answer, Request};
-use lockon::{Context, Result, json};
+use lockon::{Context, Keyword, Result, json};
 
 use crate::files;
 use crate::output::{Page, Text};
@@ -53,5 +53,5 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         }
     }
     page.gap();
-    page.line(Text::from("Outcome: ") + Text::from(answer.outcome.replace('-', " ")).bold());
+    page.line(Text::from("Outcome: ") + Text::from(answer.outcome.id().replace('-', " ")).bold());
 }

@@ -3,6 +3,7 @@
 use lockon::ops::safari::{Answer, Line, Request};
 use lockon::{Context, Result};
 
+use crate::args;
 use crate::output::{Page, Table, Text, name, percent};
 
 /// How many runs of like throws are spelt out in words.
@@ -34,7 +35,7 @@ impl Args {
         Ok(Request {
             species: self.species.join(" "),
             balls: self.balls,
-            game: self.game.clone(),
+            game: args::word("game", &self.game)?,
             explain: self.explain,
         })
     }

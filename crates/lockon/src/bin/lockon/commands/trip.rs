@@ -1,11 +1,10 @@
 //! What `lockon encounters` and `lockon walk` share.
 
-use lockon::ops::walk::{Lead, Leg, Stretch};
-use lockon::text::shortened;
-use lockon::{Error, Result};
-use lockon_dex::{Keyword, names};
-use lockon_field::{Flute, Method};
+use lockon::ops::walk::{self, Flute, Lead, Leg, Method, Stretch};
+use lockon::text::{shortened, title};
+use lockon::{Error, Keyword, Result};
 
+use crate::args;
 use crate::output::{Page, Text, grouped};
 
 #[derive(clap::Args)]
@@ -74,32 +73,27 @@ pub struct Modifiers {
     pub cooldown_steps: u8,
 }
 
-/// Fills in the fields that the two requests share.
-macro_rules! trip_fields {
-    ($trip:expr, Request { $($own:tt)* }) => {{
-        let (trip, modifiers) = (&$trip, &$trip.modifiers);
-        let route = trip.route()?;
-        Request {
-            game: trip.game.clone(),
-            area: trip.area().filter(|_| route.is_empty()),
-            method: trip.method.clone(),
-            steps: trip.steps.or(route.is_empty().then(|| trip.usual_steps())),
-            new_terrain: trip.new_terrain.clone(),
+impl Trip {
+    pub fn read(&self) -> Result<walk::Trip> {
+        let (route, modifiers) = (self.route()?, &self.modifiers);
+        Ok(walk::Trip {
+            game: args::word("game", &self.game)?,
+            area: self.area().filter(|_| route.is_empty()),
+            method: self.method.clone(),
+            steps: self.steps.or(route.is_empty().then(|| self.usual_steps())),
+            new_terrain: self.new_terrain.clone(),
             route,
             bike: modifiers.bike,
             sweet_scent: modifiers.sweet_scent,
+            sandstorm: false,
             flute: modifiers.flute.clone(),
             lead: modifiers.lead(),
             repel: modifiers.repel.unwrap_or(0),
             buff: modifiers.buff,
             cooldown_steps: modifiers.cooldown_steps,
-            $($own)*
-        }
-    }};
-}
-pub(super) use trip_fields;
+        })
+    }
 
-impl Trip {
     pub fn area(&self) -> Option<String> {
         (!self.areas.is_empty()).then(|| self.areas.join(" "))
     }
@@ -165,10 +159,9 @@ pub fn show_route(route: &[Stretch], sweet_scent: bool, page: &mut Page) {
             _ if sweet_scent => "with Sweet Scent".into(),
             "land" => if stretch.bike { "by bike" } else { "on foot" }.into(),
             "surf" => "surfing".into(),
-            method => format!("with {}", names::title(method)),
+            method => format!("with {}", title(method)),
         };
-        let flute =
-            stretch.flute.as_deref().map(|flute| format!(", {} Flute", names::title(flute))).unwrap_or_default();
+        let flute = stretch.flute.as_deref().map(|flute| format!(", {} Flute", title(flute))).unwrap_or_default();
         let rate = if sweet_scent || stretch.method.ends_with("rod") {
             String::new()
         } else {

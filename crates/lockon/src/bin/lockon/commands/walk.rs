@@ -4,7 +4,7 @@ use lockon::ops::walk::{Answer, Draw, Request, Step};
 use lockon::text::title;
 use lockon::{Context, Result};
 
-use super::trip::{Trip, show_route, trip_fields};
+use super::trip::{Trip, show_route};
 use crate::output::{Page, Table, Text};
 
 /// Replay a walk from the states of the game's two generators, and list what it meets
@@ -36,15 +36,17 @@ fn state(text: &str) -> Result<u32, &'static str> {
 
 impl Args {
     pub fn request(&self, _: &Context) -> Result<Request> {
-        Ok(trip_fields!(
-            self.trip,
-            Request { sandstorm: false, seed: self.seed, encounter_seed: self.encounter_seed, explain: self.explain }
-        ))
+        Ok(Request {
+            trip: self.trip.read()?,
+            seed: self.seed,
+            encounter_seed: self.encounter_seed,
+            explain: self.explain,
+        })
     }
 }
 
 pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
-    show_route(&answer.route, request.sweet_scent, page);
+    show_route(&answer.route, request.trip.sweet_scent, page);
     page.gap();
     let mut table =
         Table::new(["Step", "Pokémon", "Level", "Nature", "Personality", "IVs (hp/atk/def/spa/spd/spe)"]).right([0, 2]);

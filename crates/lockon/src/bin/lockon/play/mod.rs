@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use lockon::ops::turn::Next;
 use lockon::ops::{fight, turn};
-use lockon::{Context, Error, Situation};
+use lockon::{Context, Error, Outcome, Situation};
 
 use self::words::Command;
 use super::commands::fight::PlanArgs;
@@ -87,7 +87,7 @@ impl Session<'_> {
         page.print()?;
         self.history.push(Stop { state: opening, advice: None });
         loop {
-            match if self.now().outcome == "unfinished" { self.take_turn() } else { self.end() } {
+            match if self.now().outcome == Outcome::Unfinished { self.take_turn() } else { self.end() } {
                 Ok(state) => self.history.push(Stop { state, advice: None }),
                 Err(Break::Command(Command::Quit)) => return Ok(()),
                 Err(Break::Command(command)) => self.obey(command).or_else(|error| complain(&error))?,
@@ -111,7 +111,7 @@ impl Session<'_> {
 
     fn request(&self, situation: Option<Situation>) -> turn::Request {
         let (bag, owned) = (self.plan.bag.clone(), self.plan.owned);
-        turn::Request { situation, bag, owned, ..turn::Request::from_terms(self.plan.terms()) }
+        turn::Request { situation, bag, owned, terms: self.plan.terms.clone(), ..turn::Request::default() }
     }
 
     /// A situation with its choices; without one, the likeliest opening.

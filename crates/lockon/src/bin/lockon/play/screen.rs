@@ -4,9 +4,7 @@ use lockon::ops::fight;
 use lockon::ops::turn::{Legal, Next, Standing};
 use lockon::text::narration::stat_name;
 use lockon::text::wording;
-use lockon::{ActiveSituation, SideSituation};
-use lockon_battle::Outcome;
-use lockon_dex::{Keyword, Stat};
+use lockon::{ActiveSituation, Keyword, SideSituation, Stat, Weather};
 use strum::VariantArray;
 
 use crate::commands::fight::{chance, goal_label};
@@ -95,7 +93,8 @@ fn remarks(member: &Standing, active: &ActiveSituation, side: &SideSituation) ->
 pub fn field(now: &Next, page: &mut Page) {
     let situation = &now.situation;
     let announced = situation.announced.map(|slot| format!(": {} is next", now.foe[usize::from(slot) - 1].name));
-    let weather = situation.weather.as_ref().filter(|&weather| weather != "none").map(|weather| format!(", {weather}"));
+    let weather =
+        situation.weather.filter(|&weather| weather != Weather::None).map(|weather| format!(", {}", weather.id()));
     let turn = u32::from(situation.turns) + 1;
     page.heading(format!("Turn {turn}{}{}", weather.unwrap_or_default(), announced.unwrap_or_default()));
     parties(now, page);
@@ -162,7 +161,7 @@ pub fn story(log: &[String], page: &mut Page) {
 }
 
 pub fn ending(now: &Next, page: &mut Page) {
-    page.heading(wording::outcome(Outcome::find(&now.outcome).unwrap_or_default()));
+    page.heading(wording::outcome(now.outcome));
     parties(now, page);
 }
 

@@ -87,14 +87,15 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let (weather, tailwind, swamp) = (self.weather.clone(), self.tailwind.clone(), self.swamp.clone());
+        let (weather, tailwind, swamp) =
+            (args::word("weather", &self.weather)?, self.tailwind.clone(), self.swamp.clone());
         Ok(Request {
-            rules: self.rules.clone(),
+            rules: args::word("rules", &self.rules)?,
             combatants: each(&self.combatants, |text| combatant(text, context)).at("combatants")?,
             battle: self.doubles.then(|| "double".into()),
             field: Field { weather, trick_room: self.trick_room, tailwind, swamp },
             badges: self.badges.as_deref().unwrap_or("none").parse::<Badges>().at("--badges")?,
-            kind: self.kind.clone(),
+            kind: args::word("kind", &self.kind)?,
             turns: self.turns,
             events: each(&self.event, |text| self.event(text)).at("events")?,
             explain: self.explain,

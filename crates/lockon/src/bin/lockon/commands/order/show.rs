@@ -1,9 +1,7 @@
 //! An order, laid out for people.
 
-use lockon::Fraction;
-use lockon::ops::order::game::Game;
 use lockon::ops::order::{Answer, Field, Needs, Order, Outspeed, Request, Standing, Turn, Verdict};
-use lockon::text::title;
+use lockon::{Fraction, Keyword};
 
 use crate::output::{Page, Table, Text, percent};
 
@@ -30,7 +28,7 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
 }
 
 fn rules(answer: &Answer) -> &'static str {
-    Game::read(Some(&answer.rules)).map_or("", Game::name)
+    answer.rules.title()
 }
 
 fn is_certain(chance: &Fraction) -> bool {
@@ -135,7 +133,7 @@ fn show_turns(answer: &Answer, page: &mut Page) {
 }
 
 fn describe(field: &Field) -> String {
-    let mut parts: Vec<String> = field.weather.iter().map(|weather| title(weather)).collect();
+    let mut parts: Vec<String> = field.weather.iter().map(|weather| weather.name()).collect();
     parts.extend(field.trick_room.then(|| "Trick Room".into()));
     parts.extend(field.tailwind.iter().map(|side| format!("Tailwind ({side})")));
     parts.extend(field.swamp.iter().map(|side| format!("Swamp ({side})")));

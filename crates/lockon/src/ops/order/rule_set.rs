@@ -1,0 +1,33 @@
+//! Whose rules a request names.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::Error;
+
+/// Whose rules decide the order: a game's, or those of the later ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names are the games'")]
+pub enum RuleSet {
+    #[default]
+    FireRed,
+    LeafGreen,
+    Emerald,
+    Ruby,
+    Modern,
+}
+
+lockon_dex::keywords!(RuleSet => "rules");
+
+impl RuleSet {
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        ["FireRed", "LeafGreen", "Emerald", "Ruby", "Modern"][self as usize]
+    }
+
+    /// The refusal of something that only the modern rules have.
+    pub(super) fn lacks(self, what: &str) -> Error {
+        Error::new(format!(r#"{} has no {what}; use the rules "modern""#, self.title()))
+    }
+}

@@ -1,0 +1,136 @@
+//! The fields with which a request describes a battle.
+
+use lockon_battle::{Kind, Setting, Setup, SetupError, Style, Terrain, Weather};
+use lockon_dex::{Ai, Dex, Game, Trainer, starter_in};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::error::At;
+use crate::wire::hoenn::Hoenn;
+use crate::wire::{player, pokemon};
+use crate::{Badges, Bag, BattleKind, Error, Pokemon, Result, check};
+
+/// Who fights whom, and how. In JSON its fields stand among those of the request.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    /// The player's party. The first able Pokémon lead.
+    pub player: Vec<Pokemon>,
+    /// `firered`, the default, or `leafgreen`, which fights alike.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+    /// `trainer`, the default; `wild`, `link`, `first-battle`, `old-man`, `pokedude`, `ghost`,
+    /// `ghost-unveiled`, `safari`, `roamer`, `legendary` or `scripted`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<BattleKind>,
+    /// One of the game's trainers, who brings a party, AI and items. Give this or `foe`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trainer: Option<String>,
+    /// The foe's party, in place of `trainer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub foe: Option<Vec<Pokemon>>,
+    /// How a `foe` picks moves: any of `bad-move`, `viability` and `try-to-faint`; at random by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ai: Option<Vec<String>>,
+    /// Up to four items that a `foe` can use.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub foe_items: Option<Vec<String>>,
+    /// Whether the battle against a `foe` is a double battle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubles: Option<bool>,
+    /// The player's; none by default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub badges: Option<Badges>,
+    /// Whether to assume, if `badges` is left out, those that a player holds on meeting the `trainer`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assume_badges: Option<bool>,
+    /// `set`, the default, or `shift`, which offers a free switch in a single battle against a trainer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub style: Option<Style>,
+    /// The lasting weather of the place: `rain`, `sun` or `sandstorm`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weather: Option<Weather>,
+    /// `grass`, the default; `long-grass`, `sand`, `underwater`, `water`, `pond`, `mountain`, `cave`,
+    /// `building` or `plain`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<Terrain>,
+    /// Who acts first: by the rules of `firered`, the default, or the `modern` ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub order: Option<String>,
+}
+
+#[doc(hidden)]
+impl From<SetupError> for Error {
+    fn from(fault: SetupError) -> Self {
+        Self::new(fault.problem).at(fault.field)
+    }
+}
+
+impl Terms {
+    /// The game's trainer that it names, if it names one.
+    pub(crate) fn trainer<'a>(&self, dex: &'a Dex) -> Result<Option<&'a Trainer>> {
+        let starter = starter_in(self.player.iter().filter_map(|member| Some(member.resolve(dex).ok()?.species)));
+        self.trainer.as_deref().map(|name| dex.find_trainer(name, starter)).transpose().at("trainer")
+    }
+
+    /// The badges that stand in for those that were not given, if any do.
+    pub(crate) fn assumed_badges(&self, dex: &Dex) -> Result<Option<Badges>> {
+        let trainer = self.trainer(dex)?.filter(|_| self.badges.is_none() && self.assume_badges == Some(true));
+        Ok(trainer.map(|trainer| Badges(trainer.badges)))
+    }
+
+    /// The battle, with an empty Bag, for an op to add to.
+    pub fn setup(&self, dex: &Dex) -> Result<Setup> {
+        if let Some(game) = Hoenn::of(self.game) {
+            return Err(game.lacks("whole battles").at("game"));
+        }
+        let kind = self.kind.unwrap_or_default().in_kanto()?;
+        let weather = self.weather.unwrap_or_default();
+        if weather == Weather::Hail {
+            return Err(Error::new("hail never lasts in these games; use rain, sun or sandstorm").at("weather"));
+        }
+        Ok(Setup {
+            kind,
+            weather,
+            badges: self.badges.or(self.assumed_badges(dex)?).unwrap_or_default().0,
+            style: self.style.unwrap_or_default(),
+            terrain: self.terrain.unwrap_or_default(),
+            order: check::keyword(self.order.as_deref()).at("order")?.unwrap_or_default(),
+            ..self.opponents(dex, kind)?
+        })
+    }
+
+    /// The battle, checked, with the items of a request's field `bag`, and its field `owned`.
+    pub(crate) fn setting_with_bag<'a>(&self, dex: &'a Dex, bag: &Bag, owned: bool) -> Result<Setting<'a>> {
+        let bag = Some(player::battle_bag(dex, bag).at("bag")?);
+        Ok(Setting::new(dex, Setup { bag, owns_species: owned, ..self.setup(dex)? })?)
+    }
+
+    fn opponents(&self, dex: &Dex, kind: Kind) -> Result<Setup> {
+        let player = pokemon::party(dex, &self.player).at("player")?;
+        let for_trainers = [("ai", self.ai.is_some()), ("foe_items", self.foe_items.is_some())];
+        let refuse = |fields: &[(&str, bool)], reason: &str| match fields.iter().find(|field| field.1) {
+            Some((field, _)) => Err(Error::new(format!("{reason}; leave this out")).at(field)),
+            None => Ok(()),
+        };
+        if !matches!(kind, Kind::Trainer | Kind::FirstBattle) {
+            let reason = "only kinds trainer and first-battle have a trainer of the game";
+            refuse(&for_trainers, reason).and(refuse(&[("trainer", self.trainer.is_some())], reason))?;
+        }
+        if let Some(trainer) = self.trainer(dex)? {
+            let (reason, doubles) =
+                ("the trainer settles it", self.doubles.is_some_and(|doubles| doubles != trainer.doubles));
+            refuse(&[("foe", self.foe.is_some()), ("doubles", doubles)], reason).and(refuse(&for_trainers, reason))?;
+            return Ok(Setup::against(dex, player, trainer));
+        }
+        let foe =
+            self.foe.as_ref().ok_or_else(|| Error::new("missing; give a party here, or name a trainer").at("foe"))?;
+        let (ai, items) = (self.ai.as_deref().unwrap_or_default(), self.foe_items.as_deref().unwrap_or_default());
+        Ok(Setup {
+            doubles: self.doubles.unwrap_or_default(),
+            ai: check::each(ai, |name| Ai::find(name)).at("ai")?.into_iter().collect(),
+            foe_items: check::each(items, |name| player::battle_item(dex, name)).at("foe_items")?,
+            ..Setup::new(player, pokemon::party(dex, foe).at("foe")?)
+        })
+    }
+}
