@@ -4,6 +4,7 @@ pub mod battles;
 mod clock;
 pub mod expand;
 pub mod ranges;
+pub mod sweep;
 
 pub use clock::seconds;
 use lockon_battle::{Kind, Setting, Setup, SetupError};

@@ -39,3 +39,11 @@ fn an_endless_run_is_refused() {
     let output = run(&["bench", "battles", TEAMS[0], TEAMS[1], "--seconds", "inf"], b"");
     assert!(String::from_utf8_lossy(&output.stderr).contains("from 0 to 3600"));
 }
+
+#[test]
+fn a_sweep_measures_each_trainers_answer() {
+    let figures: Value =
+        serde_json::from_str(&printed(&["bench", "sweep", "turn", "--trainers", "eli anne", "--json"])).unwrap();
+    assert_eq!((&figures["trainers"], &figures["slowest"]), (&1.into(), &"twins-eli-anne".into()));
+    assert!(figures["most_mib"].as_u64() > Some(0), "{figures}");
+}

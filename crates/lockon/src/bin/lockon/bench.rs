@@ -1,14 +1,18 @@
 //! `lockon bench`. It reads clocks, so it is no request: the library's answers never depend on time.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lockon::{Context, Error, Result};
-use lockon_bench::{Parties, battles, expand, ranges};
+use lockon_bench::{Parties, battles, expand, ranges, sweep};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::output::{Page, Table, grouped};
 use super::{Failure, args, print};
+
+const OPS: [&str; 3] = ["matchup", "turn", "fight"];
 
 /// Measure the engine's speed
 #[derive(clap::Args)]
@@ -42,6 +46,18 @@ enum Task {
     /// Work out the least and the most damage of each attack against each opponent, both ways
     #[command(after_help = "Example:\n  lockon bench ranges examples/bench-a.txt examples/bench-b.txt")]
     Ranges(Teams),
+
+    /// Ask about every trainer, and fail if an answer takes more than 5 CPU seconds or 1,024 MiB
+    #[command(after_help = "Example:\n  lockon bench sweep matchup turn --trainers brock")]
+    Sweep {
+        /// What to ask
+        #[arg(default_values = OPS, value_parser = PossibleValuesParser::new(OPS).try_map(|id| id.parse::<sweep::Op>()))]
+        ops: Vec<sweep::Op>,
+
+        /// Only the trainers with these words in their name or place
+        #[arg(long, value_name = "WORDS", default_value = "", hide_default_value = true)]
+        trainers: String,
+    },
 }
 
 #[derive(clap::Args)]
@@ -60,9 +76,23 @@ impl Teams {
 }
 
 impl Args {
-    pub(super) fn run(&self, context: &Context, json: bool) -> Result<(), Failure> {
+    pub(super) fn run(&self, context: &Context, data: Option<&Path>, json: bool) -> Result<(), Failure> {
         let dex = context.dex();
         match &self.task {
+            Task::Sweep { ops, trainers } => {
+                let trainers = dex.search_trainers(trainers).map_err(Error::from)?;
+                let (mut batch, mut failures) = (Command::new(std::env::current_exe()?), 0);
+                batch.arg("batch").args(data.iter().flat_map(|&path| [Path::new("--data"), path]));
+                for &op in ops {
+                    let figures = sweep::measure(dex, op, &trainers, &mut batch)?;
+                    report(&figures, json)?;
+                    failures += figures.failed.len();
+                }
+                match failures {
+                    0 => Ok(()),
+                    _ => Err(Error::new(format!("{failures} answers failed or passed a limit")).into()),
+                }
+            }
             Task::Battles { teams, threads } => report(
                 &battles::measure(&teams.read(context)?.link_battle(dex).map_err(Error::from)?, self.seconds, *threads),
                 json,
@@ -86,6 +116,7 @@ fn report(figures: &impl Serialize, json: bool) -> Result<(), Failure> {
     for (name, figure) in figures.as_object().into_iter().flatten() {
         let figure = match figure {
             Value::String(text) => text.clone(),
+            Value::Array(names) if names.is_empty() => "none".into(),
             number => number.as_u64().map_or_else(|| number.to_string(), grouped),
         };
         table.row([name.replace('_', " ").replace("cpu", "CPU"), figure]);

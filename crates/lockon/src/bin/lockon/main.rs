@@ -161,7 +161,7 @@ impl Cli {
             }
             Command::Play(play) => play.run(&context),
             Command::Batch => batch::run(context),
-            Command::Bench(bench) => bench.run(&context, self.json),
+            Command::Bench(bench) => bench.run(&context, self.data.as_deref(), self.json),
             Command::Data { names, all } => print(output::pretty(&lockon::cartridge_data((!all).then_some(names))?)),
             Command::Schema { subject } => print(output::pretty(&schema::of(*subject))),
             Command::Completions { shell } => {
