@@ -21,7 +21,8 @@ use serde::{Deserialize, Serialize};
 use super::damage::Strike;
 use crate::check::{each, in_range};
 use crate::error::At;
-use crate::{Badges, Context, Error, Pokemon, Result, Situation, Terms, json};
+use crate::wire::player;
+use crate::{Badges, Bag, Context, Error, Pokemon, Result, Situation, Terms, json};
 
 /// A battle's two parties.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +34,9 @@ pub struct Request {
     /// How a single battle stands as a turn begins. Those who are out are taken as they are.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub situation: Option<Situation>,
+    /// The player's items, so that the fields of a `fight` can be passed as they are. No figure depends on them.
+    #[serde(default, skip_serializing_if = "Bag::is_empty")]
+    pub bag: Bag,
     /// Only this party slot of the foe's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub against: Option<u8>,
@@ -172,6 +176,7 @@ impl Request {
                 format!("in kind {} no AI trades moves with the player; use trainer or wild", setup.kind.id());
             return Err(Error::new(problem).at("kind"));
         }
+        player::battle_bag(dex, &self.bag).at("bag")?;
         // The Shift offer would stop a turn short of its end.
         // With no Bag to count from, a situation may say that any item was used.
         let setting = Setting::new(dex, Setup { style: Style::Set, bag: None, ..setup })?;

@@ -112,5 +112,5 @@ fn a_partner_changes_nothing_for_a_move_that_hits_everyone() {
 fn a_long_volley_is_sampled_and_says_so() {
     let moves = ["take-down", "crush-claw", "take-down", "tackle"];
     let text = printed(&[&["damage", "blissey 100", "blissey 100", "--uses", "6"], &moves[..]].concat());
-    assert!(text.contains("~0.0%") && text.contains("~ is sampled"), "{text}");
+    assert!(text.contains(" 0% ") && text.contains("~4.") && text.contains("~ is sampled"), "{text}");
 }

@@ -142,6 +142,8 @@ pub struct Answer {
     pub exact: bool,
     /// The 95% margin of those; 0 if exact.
     pub margin: f64,
+    /// How many of the uses came before any sampling. Their chances are exact in any case.
+    pub exact_uses: usize,
     /// If something is `unknown`, the figures at its two extremes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extremes: Option<Extremes>,
@@ -244,12 +246,12 @@ impl Request {
         let setting = scene.setting(dex, None)?;
         let duel = scene.duel(&setting);
         let uses = Uses::play(&scene, duel, context)?;
-        let mut margin = uses.margin;
+        let (mut margin, mut exact_uses) = (uses.margin, uses.exact);
         let mut bound = |extreme| -> Result<Bound> {
             let setting = scene.setting(dex, Some(extreme))?;
             let (duel, used) = (scene.duel(&setting), scene.moves[0]);
             let uses = Uses::play(&scene, duel, context)?;
-            margin = margin.max(uses.margin);
+            (margin, exact_uses) = (margin.max(uses.margin), exact_uses.min(uses.exact));
             let (range, crit_range) = (duel.range(used), duel.damage(used).range(true));
             Ok(Bound { hp: duel.defender_hp().0, range, crit_range, ko_chance: uses.ko_chance })
         };
@@ -269,6 +271,7 @@ impl Request {
             histogram: uses.histogram,
             exact: margin == 0.0,
             margin,
+            exact_uses,
             extremes,
         })
     }
@@ -280,6 +283,8 @@ struct Uses {
     ko_chance: Vec<f64>,
     histogram: Vec<Loss>,
     margin: f64,
+    /// How many came before any sampling.
+    exact: usize,
 }
 
 impl Uses {
@@ -290,6 +295,7 @@ impl Uses {
             context.checkpoint("uses", done as u64, scene.uses as u64)?;
             volley.fire(scene.moves[done.min(scene.moves.len() - 1)], &mut meter);
             uses.ko_chance.push(volley.ko_chance());
+            uses.exact += usize::from(meter.is_exact());
             if done == 0 {
                 uses.histogram = volley.hp_left().into_iter().rev().map(loss).collect();
             }

@@ -43,7 +43,7 @@ impl Args {
         let fight = self.battle.read(context)?;
         let (against, foe_fainted, explain) = (self.against, self.foe_fainted.clone(), self.explain);
         let situation = files::situation(self.situation.as_deref())?;
-        Ok(Request { terms: fight.terms, situation, against, foe_fainted, explain })
+        Ok(Request { terms: fight.terms, situation, against, foe_fainted, explain, ..Request::default() })
     }
 }
 

@@ -31,9 +31,8 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     let mut table = Table::new(std::iter::once("Within".into()).chain((1..=answer.ko_chance.len()).map(uses)))
         .right(1..=answer.ko_chance.len());
     let row = |name: &str, chances: &[f64]| -> Vec<Text> {
-        std::iter::once(name.into())
-            .chain(chances.iter().map(|&chance| Text::from(sampled_percent(chance, answer.exact)).bold()))
-            .collect()
+        let cell = |(done, &chance)| Text::from(sampled_percent(chance, done < answer.exact_uses)).bold();
+        std::iter::once(name.into()).chain(chances.iter().enumerate().map(cell)).collect()
     };
     table.row(row("Chance", &answer.ko_chance));
     if let Some(Extremes { least, most, .. }) = &answer.extremes {
