@@ -2,7 +2,7 @@
 
 use std::array;
 
-use lockon_dex::{Dex, Game, Gender, Item, MAX_LEVEL, Move, Named, Nature, Pokemon, Species, Status, names};
+use lockon_dex::{Dex, Game, Item, MAX_LEVEL, Move, Named, Nature, Pokemon, Species, Status, names};
 use strum::VariantArray;
 
 use super::letters;
@@ -97,11 +97,8 @@ impl Record<'_> {
             nickname: Some(nickname).filter(|name| !name.trim().is_empty() && !names::same(name, &data.name)),
             nature: Nature::VARIANTS[(personality % 25) as usize],
             ability: data.abilities[(self.genes() >> 31) as usize],
-            gender: match data.female_below {
-                None => Gender::Genderless,
-                Some(below) if personality & 0xff < below.into() => Gender::Female,
-                Some(_) => Gender::Male,
-            },
+            gender: data.gender_of(personality as u8),
+            gender_value: Some(personality as u8),
             ivs: STAT_ORDER.map(|place| (self.genes() >> (5 * place) & 31) as u8),
             evs: STAT_ORDER.map(|place| self.effort[place]),
             item: held_item(dex, u16_at(&self.growth, 2))?,

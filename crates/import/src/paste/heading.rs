@@ -6,23 +6,31 @@ use crate::words::vocabulary::{self, Name};
 use crate::words::{self, Description, Word};
 use crate::{Result, Unreadable};
 
+/// The most brackets from the species' on: a gender, a level, an item, a type of Hidden Power and so on.
+const MAX_BRACKETS: usize = 8;
+
 /// The nickname, and the rest from its species' bracket on. A nickname can look like anything, so that decides.
 pub fn nicknamed<'a>(dex: &Dex, text: &'a str) -> Option<(&'a str, &'a str)> {
     let is_species = |name| vocabulary::species(dex, name).is_some() || names::same(name, "nidoran");
     let holds_species = |&at: &usize| text[at + 1..].split_once(')').is_some_and(|(name, _)| is_species(name));
-    let at = text.rmatch_indices('(').map(|(at, _)| at).find(holds_species)?;
+    let at = text.rmatch_indices('(').map(|(at, _)| at).take(MAX_BRACKETS).find(holds_species)?;
     Some((text[..at].trim_end(), &text[at..]))
 }
 
 /// What a heading says; `None` if the line has no species.
 pub fn read(dex: &Dex, text: &str) -> Option<Result<Description>> {
     let (nickname, text) = nicknamed(dex, text).unwrap_or(("", text));
+    let has_figure = nickname.split(' ').count() > 2 && nickname.contains(|c: char| c.is_ascii_digit());
+    if has_figure && mentions_species(dex, nickname) {
+        return Some(Err(Unreadable("this seems to be more than one set; give each a line of its own".into())));
+    }
     let mut set = Description { nickname: (!nickname.is_empty()).then(|| nickname.into()), ..Description::default() };
-    // `Porygon 2` and `Unown (!)` are whole names here.
-    let (name, rest) = text.split_at(text.find(['@', '(']).unwrap_or(text.len()));
-    let whole = vocabulary::species(dex, name);
-    let words = words::split(if whole.is_some() { rest } else { text }).ok()?;
-    if let Some((species, form)) = whole {
+    // `Porygon 2` and `Unown (B)` are whole names here.
+    let ends = [text.find(')').map(|at| at + 1), text.find(['@', '(']).or(Some(text.len()))];
+    let whole =
+        ends.into_iter().flatten().find_map(|end| Some((vocabulary::species(dex, &text[..end])?, &text[end..])));
+    let words = words::split(whole.map_or(text, |(_, rest)| rest)).ok()?;
+    if let Some(((species, form), _)) = whole {
         (set.species, set.form) = (Some(species), form);
     } else {
         // A title may mention a species. A set has nothing before it but a level or a nature.
@@ -37,6 +45,11 @@ pub fn read(dex: &Dex, text: &str) -> Option<Result<Description>> {
 pub fn mentions_species(dex: &Dex, text: &str) -> bool {
     let mut words = text.split([' ', '-', '\'', '’', '/', ',', '(']);
     words.any(|word| vocabulary::species(dex, word).is_some() || names::same(word, "nidoran"))
+}
+
+/// Whether a line is one word but for its figures, as a species of a later game would be.
+pub fn is_one_name(text: &str) -> bool {
+    !species_text(text).contains(' ') && !text.contains(['|', ':'])
 }
 
 /// Whether a line that is no heading is likelier a misspelt one than a title.

@@ -79,14 +79,21 @@ pub fn pieces<'a>(dex: &Dex, text: &'a str) -> Vec<&'a str> {
         }
         let is_in_label = |(label, _): (&str, &str)| label.len() > before.len() && labelled(label).is_some();
         let is_cut = starts_with_label(rest) || is_nature(rest) || bulleted.is_none() && rest.starts_with("- ");
+        let is_cut = is_cut || before.ends_with([',', ';', '/', '+']) && is_next_set(dex, before, rest);
         let goes_on = before.ends_with(':') || before.ends_with('/') && rest.starts_with('-') || before == "-";
         if is_cut && !goes_on && !text[from..].split_once(':').is_some_and(is_in_label) {
-            pieces.push(before.trim_end_matches([',', ';', '|', '/', ' ']));
+            pieces.push(before.trim_end_matches([',', ';', '|', '/', '+', ' ']));
             from = at + 1;
         }
     }
     pieces.push(&text[from..end]);
     pieces
+}
+
+/// `onix 14, geodude 12`.
+fn is_next_set(dex: &Dex, before: &str, rest: &str) -> bool {
+    let clause = rest.split([',', ';', '/', '+']).next().unwrap_or(rest);
+    heading::mentions_species(dex, clause) && [clause, before].iter().all(|text| heading::read(dex, text).is_some())
 }
 
 fn starts_with_label(text: &str) -> bool {

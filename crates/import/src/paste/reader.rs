@@ -7,7 +7,7 @@ use lockon_dex::Dex;
 
 use super::line::{self, Aside, Line};
 use super::set::{Field, Set};
-use super::{MAX_SETS, heading, packed};
+use super::{MAX_LINES, MAX_SETS, heading, packed};
 use crate::text::shortened;
 use crate::words::Description;
 use crate::{Result, Unreadable, decline};
@@ -16,6 +16,8 @@ use crate::{Result, Unreadable, decline};
 const LINE_LENGTH: usize = 500;
 /// The most lines of other text above the first set.
 const TITLE_LINES: usize = 50;
+/// The most comments: enough to comment out every box.
+const MAX_ASIDES: usize = 5_000;
 
 /// The sets of a text, and what there is to say about the rest.
 #[derive(Default)]
@@ -40,6 +42,8 @@ impl Place<'_> {
 struct Pending<'a> {
     kind: Aside,
     text: &'a str,
+    /// What it says if it is one.
+    heading: Option<Description>,
     place: Place<'a>,
     follows_blank: bool,
 }
@@ -51,10 +55,20 @@ struct Reader<'a> {
     title: Vec<Place<'a>>,
     pending: Option<Pending<'a>>,
     follows_blank: bool,
+    pieces: usize,
+    asides: usize,
 }
 
 pub fn read(dex: &Dex, lines: &[String]) -> Result<Sets> {
-    let mut reader = Reader { dex, found: Sets::default(), title: Vec::new(), pending: None, follows_blank: true };
+    let mut reader = Reader {
+        dex,
+        found: Sets::default(),
+        title: Vec::new(),
+        pending: None,
+        follows_blank: true,
+        pieces: 0,
+        asides: 0,
+    };
     for (text, number) in lines.iter().zip(1..) {
         if reader.found.sets.len() > MAX_SETS {
             break;
@@ -81,21 +95,22 @@ impl<'a> Reader<'a> {
             return Err(place.fault(format!("the line is longer than the limit of {LINE_LENGTH} characters")));
         }
         for (index, piece) in line::pieces(dex, text).into_iter().enumerate() {
+            self.pieces += 1;
+            if self.pieces > MAX_LINES {
+                decline!("this paste has more than the limit of {MAX_LINES} lines and labels");
+            }
             match Line::read(dex, piece) {
                 Line::Nothing => {}
-                Line::Aside(kind, text) => {
-                    self.aside(Pending { kind, text, place, follows_blank: self.follows_blank })?
+                Line::Aside(kind, text) => self.aside(kind, text, place)?,
+                Line::Heading(Err(_)) | Line::Unknown if index == 0 && self.may_be_title(text) => {
+                    self.title.push(place);
+                    break;
                 }
-                Line::Heading(Err(_)) if self.may_be_title(text) => self.title.push(place),
                 Line::Heading(said) => {
                     self.settle(said.as_ref().ok())?;
                     self.start(said, place)?;
                 }
                 Line::Detail(field, value) => self.detail(field, value, place)?,
-                Line::Unknown if index == 0 && self.may_be_title(text) => {
-                    self.title.push(place);
-                    break;
-                }
                 Line::Unknown => return Err(place.fault(line::diagnose(dex, piece))),
             }
         }
@@ -120,32 +135,33 @@ impl<'a> Reader<'a> {
         *first_team = first_team.or((!sets.is_empty()).then_some(sets.len()));
     }
 
-    fn aside(&mut self, aside: Pending<'a>) -> Result<()> {
-        let is_detail = || matches!(Line::read(self.dex, aside.text), Line::Detail(..) | Line::Nothing);
-        if aside.kind == Aside::Banner || !is_detail() {
-            self.settle(None)?;
-            if aside.kind == Aside::Banner && self.heading_in(&aside).is_none() {
-                self.end_team();
+    fn aside(&mut self, kind: Aside, text: &'a str, place: Place<'a>) -> Result<()> {
+        self.asides += 1;
+        if self.asides > MAX_ASIDES {
+            decline!("this paste has more than the limit of {MAX_ASIDES} comments");
+        }
+        let heading = match (kind, Line::read(self.dex, text)) {
+            (_, Line::Heading(said)) => said.ok(),
+            (Aside::Comment, Line::Detail(..)) if text.contains([':', '-']) => {
+                // A whole set is commented out.
+                self.pending.take_if(|above| above.kind == Aside::Comment && above.place.1 + 1 == place.1);
+                return Ok(());
             }
-            self.pending = Some(aside);
-        } else if aside.kind == Aside::Comment && aside.text.contains([':', '-']) {
-            // A whole set is commented out.
-            self.pending.take_if(|above| above.kind == Aside::Comment && above.place.1 + 1 == aside.place.1);
-        }
-        Ok(())
-    }
-
-    fn heading_in(&self, aside: &Pending) -> Option<Description> {
-        match Line::read(self.dex, aside.text) {
-            Line::Heading(said) => said.ok(),
+            (Aside::Comment | Aside::Section, Line::Nothing) => return Ok(()),
             _ => None,
+        };
+        self.settle(heading.as_ref())?;
+        if kind == Aside::Banner && heading.is_none() {
+            self.end_team();
         }
+        self.pending = Some(Pending { kind, text, heading, place, follows_blank: self.follows_blank });
+        Ok(())
     }
 
     /// Deals with a pending line that no detail follows. `next` is the heading that does.
     fn settle(&mut self, next: Option<&Description>) -> Result<()> {
         let Some(aside) = self.pending.take() else { return Ok(()) };
-        match self.heading_in(&aside) {
+        match aside.heading {
             // It names a team after a Pokémon.
             Some(_) if aside.kind == Aside::Banner => self.end_team(),
             Some(said) if next.is_some_and(|next| next.species == said.species) => {}
@@ -157,16 +173,16 @@ impl<'a> Reader<'a> {
     }
 
     /// Deals with a pending line that a detail follows.
-    fn open(&mut self, aside: &Pending) -> Result<()> {
-        let has_moves = self.found.sets.last().map(|set| !set.said.moves.is_empty());
-        let is_inside_set = aside.kind == Aside::Comment && !aside.follows_blank && has_moves == Some(false);
-        let starts_block = aside.kind == Aside::Banner || aside.follows_blank && has_moves != Some(false);
-        match self.heading_in(aside) {
-            Some(_) if is_inside_set => {
+    fn open(&mut self, aside: Pending) -> Result<()> {
+        let is_in_block = aside.kind == Aside::Comment && !aside.follows_blank;
+        let above_lacks_moves = self.found.sets.last().is_some_and(|set| set.said.moves.is_empty());
+        let is_name = || heading::is_one_name(aside.text) && !above_lacks_moves;
+        match aside.heading {
+            Some(_) if is_in_block && above_lacks_moves => {
                 Err(aside.place.fault("this could be a comment or the start of a set; remove it, or its mark"))
             }
             Some(said) => self.start(Ok(said), aside.place),
-            None if starts_block || aside.kind == Aside::Section || heading::is_nearly(self.dex, aside.text) => {
+            None if !is_in_block || is_name() || heading::is_nearly(self.dex, aside.text) => {
                 let fault = self.fault_in(aside.text);
                 Err(aside.place.fault(format!("a set seems to start here, but: {fault}")))
             }
@@ -176,7 +192,7 @@ impl<'a> Reader<'a> {
 
     fn detail(&mut self, field: Field, value: &str, place: Place) -> Result<()> {
         if let Some(aside) = self.pending.take() {
-            self.open(&aside)?;
+            self.open(aside)?;
         }
         let Some(set) = self.found.sets.last_mut() else {
             // What stood above was a heading after all.
@@ -205,7 +221,8 @@ impl<'a> Reader<'a> {
             self.no_heading().map_or(Ok(()), Err)?;
             decline!("there are no Pokémon here; give a save, or a paste as Showdown exports it");
         }
-        let doubtful = self.title.iter().filter(|place| heading::mentions_species(self.dex, place.0));
+        let is_doubtful = |text| heading::mentions_species(self.dex, text) || heading::is_one_name(text);
+        let doubtful = self.title.iter().filter(|place| is_doubtful(place.0));
         self.found.warnings.extend(doubtful.map(|place| place.fault("this was taken for a title").0));
         Ok(self.found)
     }

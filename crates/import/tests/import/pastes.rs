@@ -155,6 +155,8 @@ fn a_wrong_line_is_shown_with_its_number_and_the_fix() {
         ("- Tackle\n", "- Tackle / Bind", "a choice of moves"),
         ("Onix (M)", "### Onyx", r#"a set seems to start here, but: unknown species "Onyx""#),
         ("Onix (M)", "# Lucario", "a set seems to start here"),
+        ("\nOnix (M)", "# Lucario", "a set seems to start here"),
+        ("Onix (M)", "## Psychic", "a set seems to start here"),
         ("Onix (M)", "=== Next ===", "a set seems to start here"),
         ("Onix (M)", "Onix-Mega", "unknown species"),
         ("Level: 12", "# beats Sparky (Pikachu)", "could be a comment or the start of a set"),
@@ -185,6 +187,8 @@ fn a_set_can_be_one_line() {
     for line in lines {
         assert_eq!(read(format!("{line}\noddish 18")), long, "{line}");
     }
+    assert_eq!(read("pikachu, 20, timid, light ball, thundershock, growl, lv18 oddish"), long);
+    assert_declined("Rocky (Onix) 5, Sparky (Pikachu) 5", "more than one set");
     let hurt = &read("Sparky (Pikachu) 20 50% paralyzed Hidden Power [Psychic]").party[0];
     assert_eq!((hurt.nickname.as_deref(), hurt.hp, hurt.ivs[5]), (Some("Sparky"), 25, 30));
     assert_eq!(hurt.moves[..2], [Move::HIDDEN_POWER, Move::NONE]);
@@ -195,7 +199,7 @@ fn no_pokemon_is_passed_over_in_silence() {
     for first in ["Pikachu lv 20 thundershok", "Pikachu 20 x", "Pikachoo 20", "Lucario lv 20", "Sparky Pikachu L20"] {
         assert_declined(format!("{first}\nOddish lv 18"), "line 1");
     }
-    for first in ["Squirtle run", "# Pikachu lv 20", "Raichu-Alola"] {
+    for first in ["Squirtle run", "# Pikachu lv 20", "Raichu-Alola", "Lucario", "Lucario 20"] {
         let team = read(format!("{first}\nOddish lv 18"));
         assert!(team.party.len() == 1 && team.warnings[0].contains(first), "{team:?}");
     }
@@ -208,6 +212,7 @@ fn forms_are_read() {
     let species = [
         ("Castform-Snowy", Species::CASTFORM),
         ("Unown-!", Species::UNOWN),
+        ("Unown (B)", Species::UNOWN),
         ("Unown-F", Species::UNOWN),
         ("Nidoran (M)", Species::NIDORAN_M),
         ("Nina (Nidoran) (F)", Species::NIDORAN_F),

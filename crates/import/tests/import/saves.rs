@@ -21,7 +21,7 @@ fn a_party_pokemon_is_read_as_stored() {
         nature: Nature::Modest,
         ability: Ability::Torrent,
         gender: Gender::Male,
-        gender_value: None,
+        gender_value: Some(79),
         ivs: [1, 2, 3, 5, 6, 4],
         evs: [10, 20, 30, 50, 60, 40],
         stats: [45, 23, 32, 30, 33, 25],
