@@ -1,6 +1,6 @@
 //! What never changes in a battle.
 
-use lockon_dex::{Ai, Badge, Badges, Dex, Item, Keyword, PARTY_SIZE, Pokemon, Trainer};
+use lockon_dex::{Ai, Badge, Badges, Dex, Item, Keyword, PARTY_SIZE, Pokemon, Style, Trainer};
 use lockon_order::Weather;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -60,17 +60,6 @@ impl Kind {
     }
 }
 
-/// The battle style in the game's options.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Style {
-    /// No free switch.
-    #[default]
-    Set,
-    /// A free switch is offered when a trainer sends out the next Pokémon.
-    Shift,
-}
-
 /// The ground, which Nature Power, Secret Power and Camouflage read.
 #[expect(missing_docs, reason = "the names are the game's")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -100,7 +89,7 @@ pub enum OrderRules {
     Modern,
 }
 
-lockon_dex::keywords!(Kind => "kind", Style => "style", Terrain => "terrain", OrderRules => "order");
+lockon_dex::keywords!(Kind => "kind", Terrain => "terrain", OrderRules => "order");
 
 /// A battle's terms, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]

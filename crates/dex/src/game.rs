@@ -33,3 +33,14 @@ impl Game {
         matches!(self, Self::Emerald | Self::Ruby)
     }
 }
+
+/// The battle style in the game's options.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Style {
+    /// No free switch.
+    #[default]
+    Set,
+    /// A free switch is offered when a trainer sends out the next Pokémon.
+    Shift,
+}

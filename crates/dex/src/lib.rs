@@ -32,7 +32,7 @@ mod types;
 pub use ability::Ability;
 pub use dex::Dex;
 pub use effect::Effect;
-pub use game::Game;
+pub use game::{Game, Style};
 pub use item::{Held, Item, ItemData};
 pub use moves::{Move, MoveData, MoveFlags, Target, hidden_power};
 pub use names::{Keyword, Named, UnknownName};

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::{Ability, Badge, Dex, Effect, Game, Gender, Growth, Nature, Stat, Status, Target, Type};
+use crate::{Ability, Badge, Dex, Effect, Game, Gender, Growth, Nature, Stat, Status, Style, Target, Type};
 
 /// The most of a user's text that a message repeats, in characters.
 const QUOTED: usize = 60;
@@ -91,7 +91,7 @@ macro_rules! keywords {
 keywords! {
     Ability => "ability", Badge => "badge", Effect => "move effect", Gender => "gender", Growth => "growth rate",
     Nature => "nature", Stat => "stat", Status => "status", Target => "move target", Type => "type",
-    Game => "game",
+    Game => "game", Style => "style",
 }
 
 /// The letters and digits of a name, in lower case: `Nidoran♀` and `nidoran-f` fold alike.
@@ -140,7 +140,7 @@ pub fn distance(one: &str, other: &str) -> usize {
 /// The entry with this name.
 ///
 /// # Errors
-/// If there is none. The error lists the names if they are few, and otherwise suggests the nearest.
+/// If there is none. The error lists the names if they are few, and otherwise suggests one that is near.
 pub fn find<'a, T>(
     kind: &'static str,
     name: &str,
@@ -150,24 +150,37 @@ pub fn find<'a, T>(
     found.map(|(entry, _)| entry).ok_or_else(|| UnknownName::new(kind, name, entries.map(|(_, id)| id)))
 }
 
-/// The known name that takes the fewest edits to reach from `name`.
+/// Whether so few edits from `name` can be a slip of the pen: about one for every three letters.
+pub fn is_slip(name: &str, edits: usize) -> bool {
+    edits <= (fold(name).count().min(QUOTED) + 1) / 3
+}
+
+/// The known name that was likeliest meant, if any is near: a slip away, or else a part of `name` or its whole.
 pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = fold(name).take(QUOTED).collect();
-    known.into_iter().min_by_key(|id| distance(&typed, id))
+    let overlaps = |id: &str| {
+        let id: String = fold(id).collect();
+        id.len().min(typed.len()) > 3 && (id.contains(&typed) || typed.starts_with(&id))
+    };
+    let scored = known.into_iter().map(|id| (distance(&typed, id), id));
+    scored.filter(|&(edits, id)| is_slip(&typed, edits) || overlaps(id)).min_by_key(|near| near.0).map(|near| near.1)
 }
 
 impl UnknownName {
-    /// The error for `name`, where the caller has its own idea of what is nearest.
-    pub fn suggesting(kind: &'static str, name: &str, nearest: &str) -> Self {
-        Self { kind, name: name.chars().take(QUOTED).collect(), hint: format!("the nearest is {nearest:?}") }
+    /// The error for `name`, where the caller has its own idea of what is near.
+    pub fn suggesting(kind: &'static str, name: &str, nearest: Option<&str>) -> Self {
+        let hint =
+            nearest.map_or("no English name in this game is near it".into(), |id| format!("the nearest is {id:?}"));
+        Self { kind, name: name.chars().take(QUOTED).collect(), hint }
     }
 
     /// The error for `name`, which is none of the `known` names of this `kind`.
     pub fn new<'a>(kind: &'static str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         let known: Vec<&str> = known.collect();
-        match nearest(name, known.iter().copied()) {
-            Some(nearest) if known.len() > 12 => Self::suggesting(kind, name, nearest),
-            _ => Self { hint: format!("use one of: {}", known.join(", ")), ..Self::suggesting(kind, name, "") },
+        if known.len() > 12 {
+            Self::suggesting(kind, name, nearest(name, known))
+        } else {
+            Self { hint: format!("use one of: {}", known.join(", ")), ..Self::suggesting(kind, name, None) }
         }
     }
 }

@@ -95,8 +95,12 @@ impl Dex {
                 .min()
         };
         let ids = self.trainers.iter().map(|trainer| &*trainer.id);
-        let nearest = ids.min_by_key(|id| distance(id).unwrap_or(usize::MAX));
-        UnknownName::suggesting("trainer", query, nearest.unwrap_or_default())
+        let nearest = ids.filter_map(|id| Some((distance(&id)?, id))).min_by_key(|near| near.0);
+        UnknownName::suggesting(
+            "trainer",
+            query,
+            nearest.filter(|near| names::is_slip(folded, near.0)).map(|near| near.1),
+        )
     }
 
     fn choices(&self, name: &str, found: &[&Trainer]) -> String {

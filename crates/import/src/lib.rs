@@ -21,7 +21,7 @@ pub mod text;
 pub mod words;
 
 use lockon_dex::{Dex, UnknownName};
-pub use team::{PcBox, Style, Team};
+pub use team::{PcBox, Team};
 
 /// The largest team file, packed or unpacked, in bytes. A save is an eighth of this.
 pub const TEAM_BYTES: usize = 1 << 20;

@@ -1,6 +1,6 @@
 //! What a team file holds.
 
-use lockon_dex::{Badges, Dex, Game, Item, PARTY_SIZE, Pokemon, Species, Status, UnknownName, names};
+use lockon_dex::{Badges, Dex, Game, Item, PARTY_SIZE, Pokemon, Species, Status, Style, UnknownName, names};
 
 use crate::{Result, decline};
 
@@ -39,16 +39,6 @@ pub struct Team {
     pub no_level: Vec<usize>,
     /// What was doubtful.
     pub warnings: Vec<String>,
-}
-
-/// The battle style in the game's options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Style {
-    /// A free switch is offered when a trainer sends out the next Pokémon.
-    Shift,
-    /// No free switch.
-    Set,
 }
 
 /// A box of the PC.

@@ -1,6 +1,6 @@
 //! The team in a save.
 
-use lockon_dex::{Badge, Dex, Game, Held, Item, PARTY_SIZE, Pokemon, Species};
+use lockon_dex::{Badge, Dex, Game, Held, Item, PARTY_SIZE, Pokemon, Species, Style};
 use strum::VariantArray;
 
 use super::flash::Slot;
@@ -9,7 +9,7 @@ use super::record::{self, Owner, Record, Stored};
 use super::{fit, letters};
 use crate::bytes::{u16_at, u32_at};
 use crate::legal::MAX_COUNT;
-use crate::{PcBox, Result, Style, Team, decline};
+use crate::{PcBox, Result, Team, decline};
 
 /// Reads a slot.
 ///

@@ -14,8 +14,6 @@ mod write;
 use lockon_dex::{Dex, PARTY_SIZE, starter_in};
 pub use write::write;
 
-pub use crate::words::level_in;
-
 use self::reader::Sets;
 use crate::{Result, Team, Unreadable, decline};
 

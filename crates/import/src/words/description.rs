@@ -6,7 +6,7 @@ use lockon_dex::{
 };
 
 use super::vocabulary::{self, Name};
-use super::{Word, hidden_power, number, scan};
+use super::{Word, hidden_power, number, scan, toxic_is_ambiguous};
 use crate::legal::{MAX_IV, MAX_STAT};
 use crate::text::shortened;
 use crate::{Result, Unreadable, decline};
@@ -68,9 +68,7 @@ impl Description {
         scan(words, |name| vocabulary::look_up(dex, name)).try_for_each(|word| match word {
             Word::Setting(setting, value) => self.set(dex, setting, value),
             Word::Number(level) => self.set(dex, "level", level),
-            Word::Name(Name::Move(Move::TOXIC)) => {
-                decline!("\"toxic\" could be either; write status=toxic or move=toxic")
-            }
+            Word::Name(Name::Move(Move::TOXIC)) => Err(toxic_is_ambiguous()),
             Word::Name(name) => self.name(name),
             Word::Unknown(word) => Err(unknown(dex, words, word)),
         })

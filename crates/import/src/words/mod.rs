@@ -16,7 +16,7 @@ use lockon_dex::names;
 pub use vocabulary::{STATUSES, statuses};
 
 use crate::text::shortened;
-use crate::{Result, decline};
+use crate::{Result, Unreadable, decline};
 
 /// The most words in a description.
 const MAX_WORDS: usize = 40;
@@ -92,9 +92,14 @@ pub fn longest_name<T>(words: &[&str], look_up: impl Fn(&str) -> Option<T>) -> O
 }
 
 /// The number in `Lv. 14`, `lvl14`, `L14` or `Level 14`.
-pub fn level_in(text: &str) -> Option<&str> {
+pub(crate) fn level_in(text: &str) -> Option<&str> {
     let (word, digits) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
     (!digits.is_empty() && is_level_label(word) && !word.ends_with(" -")).then_some(digits)
+}
+
+/// The error for the one word that is both a status and a move.
+pub fn toxic_is_ambiguous() -> Unreadable {
+    Unreadable("\"toxic\" could be either; write status=toxic or move=toxic".into())
 }
 
 fn is_level_label(word: &str) -> bool {

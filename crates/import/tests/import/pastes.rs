@@ -33,7 +33,8 @@ fn a_clean_paste_is_written_back_as_it_was() {
 #[test]
 fn every_trainers_party_survives_a_paste() {
     let dex = Dex::firered();
-    for party in dex.trainers.iter().map(|trainer| trainer.pokemon(dex)) {
+    for mut party in dex.trainers.iter().map(|trainer| trainer.pokemon(dex)) {
+        party.iter_mut().for_each(|pokemon| pokemon.gender_value = None);
         assert_eq!(read(paste::write(dex, &party)).party, party);
     }
 }
@@ -143,6 +144,8 @@ fn a_wrong_line_is_shown_with_its_number_and_the_fix() {
         ("- Tackle", "- Takle", r#"line 14, "- Takle": unknown move "Takle"; the nearest is "tackle""#),
         ("Onix", "Onyx", r#"line 10, "Onyx (M)": unknown species "Onyx"; the nearest is "onix""#),
         ("Farfetch’d (F) @ Poké Ball", "Lucario", r#"line 1, "Lucario": unknown species"#),
+        ("- Tackle", "- Donnerschock", "no English name in this game is near it"),
+        ("Poké Ball", "Oran", r#"the nearest is "oran-berry""#),
         ("Level: 14", "Levle: 14", r#"the nearest is "Level""#),
         ("Level: 14", "Level: 140", "from 1 to 100"),
         ("0 Atk", "32 Atk", "from 0 to 31"),

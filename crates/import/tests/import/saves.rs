@@ -1,8 +1,8 @@
 //! Saves.
 
-use lockon_dex::{Ability, Badge, Dex, Game, Gender, Item, Move, Nature, Pokemon, Species, Status};
+use lockon_dex::{Ability, Badge, Dex, Game, Gender, Item, Move, Nature, Pokemon, Species, Status, Style};
 use lockon_import::gen3::record::{Owner, Stored};
-use lockon_import::{Style, TEAM_BYTES, paste};
+use lockon_import::{TEAM_BYTES, paste};
 
 use crate::cartridge::{PLAYER_ID, Record, SECTION, SECTOR, Save, file};
 use crate::{assert_declined, read};

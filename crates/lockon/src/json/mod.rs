@@ -1,10 +1,12 @@
 //! Reading JSON strictly, with errors that a person can act on.
 
+mod fields;
 mod format;
 mod nested;
 mod parse;
 mod read;
 
+pub(crate) use fields::{Fields, scalar};
 pub(crate) use format::Format;
 pub(crate) use nested::{nested, or_words};
 pub(crate) use parse::parse;

@@ -12,14 +12,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use lockon_dex::Keyword;
 use lockon_import::{Team, paste, read_team, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::At;
 use crate::wire::player;
-use crate::{Badges, Bag, Context, Error, Pokemon, Result};
+use crate::{Badges, Bag, Context, Error, Game, Pokemon, Result, Style};
 
 /// A team file's content: give `text` or `base64`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -52,10 +51,10 @@ pub struct Answer {
     pub game: Option<String>,
     /// `firered` or `leafgreen`: where the Pokémon that a save's player caught were met.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub version: Option<String>,
-    /// A save's battle style: `shift` or `set`.
+    pub version: Option<Game>,
+    /// A save's battle style.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub style: Option<String>,
+    pub style: Option<Style>,
     /// A save's badges.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub badges: Option<Badges>,
@@ -129,8 +128,8 @@ impl Request {
         let written = |list: &[lockon_dex::Pokemon]| list.iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect();
         Ok(Answer {
             game: team.is_save.then(|| "firered-leafgreen".into()),
-            version: team.version.map(|version| version.id().into()),
-            style: team.style.map(|style| <&str>::from(style).into()),
+            version: team.version,
+            style: team.style,
             badges: team.badges.map(Badges),
             party: written(&team.party),
             boxed: written(&team.boxed),

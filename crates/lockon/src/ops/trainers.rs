@@ -11,6 +11,7 @@
 //! ```
 
 use lockon_dex::{Dex, names};
+use lockon_import::paste;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,9 @@ pub struct Request {
     /// Words of a name or a place. Without it, every trainer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub query: Option<String>,
+    /// Adds each party to the answer as a Showdown paste.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paste: bool,
 }
 
 /// The trainers found.
@@ -61,6 +65,9 @@ pub struct Trainer {
     pub items: Vec<String>,
     /// The party, lead first.
     pub party: Vec<Pokemon>,
+    /// The party in Showdown's format, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paste: Option<String>,
 }
 
 impl Request {
@@ -71,7 +78,11 @@ impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex();
         let found = dex.search_trainers(self.query.as_deref().unwrap_or_default()).at("query")?;
-        Ok(Answer { trainers: found.into_iter().map(|trainer| Trainer::of(dex, trainer)).collect() })
+        let listed = |trainer: &lockon_dex::Trainer| Trainer {
+            paste: self.paste.then(|| paste::write(dex, &trainer.pokemon(dex))),
+            ..Trainer::of(dex, trainer)
+        };
+        Ok(Answer { trainers: found.into_iter().map(listed).collect() })
     }
 }
 
@@ -89,6 +100,7 @@ impl Trainer {
             ai: trainer.ai.ids().map(String::from).collect(),
             items: trainer.items.iter().map(|&item| dex[item].id.into()).collect(),
             party: trainer.pokemon(dex).iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect(),
+            paste: None,
         }
     }
 }

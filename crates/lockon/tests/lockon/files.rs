@@ -100,3 +100,16 @@ fn every_reference_in_a_schema_resolves_and_has_a_name_of_its_own() {
         assert_eq!(numbered, None, "{args:?}: give this type a #[schemars(rename)]");
     }
 }
+
+#[test]
+fn a_team_can_be_words() {
+    let paste = printed(&["team", "squirtle 14 bubble, mr. mime 12 ivs=1/2/3/4/5/6", "--paste"]);
+    assert!(paste.starts_with("Squirtle (M)") && paste.contains("\n\nMr. Mime") && paste.contains("IVs: 1 HP / 2 Atk"));
+    assert!(complaint(&["team", "my run 2.sav"], b"").contains("no such file"));
+}
+
+#[test]
+fn a_trainers_team_reads_back_from_its_paste() {
+    let read = ask(json!({"op": "team", "text": printed(&["trainers", "misty", "--paste"])}));
+    assert_eq!(read["party"], ask(json!({"op": "trainers", "query": "misty"}))["trainers"][0]["party"]);
+}

@@ -7,7 +7,7 @@ use lockon::wire::player;
 use lockon::wire::pokemon::words;
 use lockon::{Badges, Bag, Context, Keyword, Pokemon, Result};
 use lockon_dex::{Dex, Trainer};
-use lockon_import::{TEAM_BYTES, Team, read_team};
+use lockon_import::{Team, read_team};
 
 use super::{files, output};
 
@@ -58,7 +58,7 @@ fn is_file(dex: &Dex, source: &str) -> bool {
 
 /// Reads a save or a paste, and prints its warnings.
 pub fn team(path: &Path, dex: &Dex) -> Result<Team> {
-    let team = read_team(dex, &files::read(path, TEAM_BYTES)?).map_err(|fault| files::about(path, fault))?;
+    let team = read_team(dex, &files::team(path)?).map_err(|fault| files::about(path, fault))?;
     team.warnings.iter().for_each(|warning| output::warn(&files::about(path, warning).to_string()));
     Ok(team)
 }
@@ -78,7 +78,7 @@ pub struct PartyArgs {
 /// `--team FILE` and what goes with it.
 #[derive(clap::Args)]
 pub struct TeamArgs {
-    /// Your save (.sav, .srm) or Showdown paste; - for standard input
+    /// Your save (.sav, .srm), Showdown paste or Pokémon in words ('squirtle 14, pidgey 12'); - for standard input
     #[arg(long, value_name = "FILE")]
     team: PathBuf,
 

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use lockon::limits::FILE_BYTES;
 use lockon::{Error, Result, Situation, json};
-use lockon_import::text;
+use lockon_import::{TEAM_BYTES, text};
 use serde_json::Value;
 
 /// The file, or standard input for `-`. It stops one byte past `limit`, so that endless input is not read to its end.
@@ -20,6 +20,16 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(about(path, "there is no such file")),
         Err(error) if error.kind() == io::ErrorKind::IsADirectory => Err(about(path, "this is a folder; name a file")),
         Err(error) => Err(about(path, format!("cannot read it: {error}"))),
+    }
+}
+
+/// A team file, or the argument itself if it is Pokémon in words: `squirtle 14, pidgey 12`.
+pub fn team(path: &Path) -> Result<Vec<u8>> {
+    let is_word = |word: &str| word.contains('=') || !word.trim_end_matches('.').contains(['.', '/', '\\']);
+    let is_words = |text: &&str| text.contains(' ') && text.contains(char::is_numeric) && text.split(' ').all(is_word);
+    match path.to_str().filter(is_words) {
+        Some(words) if !path.exists() => Ok(words.into()),
+        _ => read(path, TEAM_BYTES),
     }
 }
 

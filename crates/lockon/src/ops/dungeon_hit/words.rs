@@ -2,11 +2,13 @@
 
 use lockon_dex::{Keyword, UnknownName, names};
 use lockon_dungeon::{Ability, Direction, IqSkill, Item, MAX_STAGE, NEUTRAL_STAGE, Side, Status, Tactic};
-use serde_json::{Map, Value};
+use lockon_import::words::{Word, scan, split};
+use serde_json::Value;
 
 use super::{Description, Pokemon};
 use crate::error::At;
-use crate::{Error, Result, check, json};
+use crate::json::{self, Fields, scalar};
+use crate::{Result, check};
 
 /// The fields that take several values, which a `/` separates.
 const LISTS: [&str; 5] = ["types", "abilities", "statuses", "iq_skills", "at"];
@@ -24,23 +26,22 @@ impl Description {
 
 /// Reads a species and the words after it.
 pub fn read(text: &str) -> Result<Pokemon> {
-    let mut words = text.split(',').map(str::trim);
-    let mut fields = Map::from_iter([("species".into(), words.next().into())]);
-    for word in words.filter(|word| !word.is_empty()) {
-        let (field, value) = match word.split_once('=') {
-            Some((field, value)) => setting(&field.trim().replace('-', "_"), value.trim())?,
-            None => bare(word)?,
-        };
-        match (fields.get_mut(&field), value) {
-            (Some(Value::Array(list)), Value::Array(more)) => list.extend(more),
-            (Some(earlier), value) => {
-                let (earlier, value) = (json::quoted(earlier), json::quoted(&value));
-                return Err(Error::new(format!("both {earlier} and {value} are given; keep one")).at(&field));
-            }
-            (None, value) => drop(fields.insert(field, value)),
+    // Commas end the species and each setting, whose names may have spaces.
+    let mut clauses = text.split(',').map(str::trim);
+    let mut fields = Fields::default();
+    fields.set("species", clauses.next().into())?;
+    for clause in clauses {
+        if let Some((field, value)) = clause.split_once('=') {
+            let (field, value) = setting(&field.trim().replace('-', "_"), value.trim())?;
+            fields.set(&field, value)?;
+            continue;
+        }
+        for word in scan(&split(clause)?, |name| bare(name).ok()) {
+            let (field, value) = if let Word::Name(named) = word { named } else { bare(clause)? };
+            fields.set(&field, value)?;
         }
     }
-    json::read(&fields.into())
+    fields.read()
 }
 
 /// A word that says by itself which field it belongs to.
@@ -71,10 +72,5 @@ fn setting(field: &str, text: &str) -> Result<(String, Value)> {
 }
 
 fn value(field: &str, text: &str) -> Value {
-    let single = |text: &str| {
-        let text = text.trim();
-        let number = text.strip_prefix('+').unwrap_or(text).parse().map(Value::Number);
-        number.ok().or_else(|| text.parse().map(Value::Bool).ok()).unwrap_or_else(|| text.into())
-    };
-    if LISTS.contains(&field) { text.split_terminator('/').map(single).collect() } else { single(text) }
+    if LISTS.contains(&field) { text.split_terminator('/').map(scalar).collect() } else { scalar(text) }
 }

@@ -216,12 +216,10 @@ fn read_item(name: &str, tables: Tables<'_>) -> Result<(&'static str, Option<Str
     match tables.find(name, Tables::item) {
         Err(_) if tables.game == RuleSet::Modern => {
             let that_matter = modern::Item::VARIANTS.iter().filter(|&&item| item != modern::Item::None);
-            let nearest = names::nearest(name, that_matter.map(|item| item.id())).unwrap_or_default();
+            let nearest = names::nearest(name, that_matter.map(|item| item.id()));
+            let hint = nearest.map(|nearest| format!("; the nearest that acts is {nearest:?}")).unwrap_or_default();
             let name = shortened(name);
-            Ok((
-                "none",
-                Some(format!("The item {name:?} is taken to do nothing; the nearest that acts is {nearest:?}.")),
-            ))
+            Ok(("none", Some(format!("The item {name:?} is taken to do nothing{hint}."))))
         }
         found => found.map(|id| (id, None)),
     }

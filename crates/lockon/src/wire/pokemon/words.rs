@@ -92,6 +92,7 @@ fn as_fields(dex: &Dex, said: &Description) -> Pokemon {
         hp: if let Some(Hp::Points(points)) = said.hp { Some(points) } else { None },
         status: id(said.status),
         traded: said.traded,
+        fateful_encounter: said.fateful_encounter,
         ..Pokemon::default()
     }
 }

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use lockon::ops::team::{Answer, Request};
-use lockon::{Context, Pokemon, Result};
-use lockon_import::{TEAM_BYTES, read_team};
+use lockon::{Context, Keyword, Pokemon, Result};
+use lockon_import::read_team;
 
 use crate::args::PartyArgs;
 use crate::files;
@@ -19,7 +19,7 @@ const COLUMNS: usize = 3;
     after_help = "Examples:\n  lockon team examples/team.txt\n  lockon team examples/team.txt --pick oddish,pikachu --paste"
 )]
 pub struct Args {
-    /// A save (.sav, .srm) or a Showdown paste; - for standard input
+    /// A save (.sav, .srm), a Showdown paste or Pokémon in words; - for standard input
     file: PathBuf,
 
     #[command(flatten)]
@@ -32,7 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let bytes = files::read(&self.file, TEAM_BYTES)?;
+        let bytes = files::team(&self.file)?;
         // A fault is the file's, and not that of the request's field which carries it.
         read_team(context.dex(), &bytes).map_err(|fault| files::about(&self.file, fault))?;
         Ok(Request {
@@ -68,7 +68,7 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         let mut table = Table::default();
         table.row([Text::from("Badges").dim(), badges.to_string().into()]);
         table.row([Text::from("Starter").dim(), name(answer.starter.as_deref().unwrap_or("unknown")).into()]);
-        table.row([Text::from("Style").dim(), name(answer.style.as_deref().unwrap_or("unknown")).into()]);
+        table.row([Text::from("Style").dim(), answer.style.unwrap_or_default().name().into()]);
         for (title, items) in [("Bag", &answer.bag), ("To hold", &answer.held_items), ("Machines", &answer.machines)] {
             let items: Vec<String> = items.iter().map(|(item, count)| format!("{count} {}", name(item))).collect();
             for (line, items) in items.chunks(4).enumerate() {

@@ -14,15 +14,22 @@ const IN_FULL: usize = 4;
 pub struct Args {
     /// Words of a name or a place; without any, every trainer in story order
     query: Vec<String>,
+
+    /// Print the teams as a Showdown paste
+    #[arg(long, conflicts_with = "json")]
+    paste: bool,
 }
 
 impl Args {
     pub fn request(&self, _: &Context) -> Result<Request> {
-        Ok(Request { query: (!self.query.is_empty()).then(|| self.query.join(" ")) })
+        Ok(Request { query: (!self.query.is_empty()).then(|| self.query.join(" ")), paste: self.paste })
     }
 }
 
-pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
+pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
+    if request.paste {
+        return answer.trainers.iter().for_each(|trainer| show_paste(trainer, page));
+    }
     if answer.trainers.len() <= IN_FULL {
         return answer.trainers.iter().for_each(|trainer| show_one(trainer, page));
     }
@@ -37,6 +44,14 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     }
     page.gap();
     page.note(format!("For stats, moves and items, name one: lockon trainers {}", answer.trainers[0].id));
+}
+
+/// One team of a Showdown backup.
+fn show_paste(trainer: &Trainer, page: &mut Page) {
+    page.gap();
+    page.line(format!("=== [gen3] {} ===", trainer.id));
+    page.gap();
+    trainer.paste.iter().flat_map(|paste| paste.lines()).for_each(|line| page.line(line));
 }
 
 fn show_one(trainer: &Trainer, page: &mut Page) {
