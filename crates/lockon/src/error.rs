@@ -68,13 +68,16 @@ impl Error {
     /// The line that `lockon batch` writes for it: `{"error":{"message":"...","field":"..."}}`.
     pub fn to_json(&self) -> String {
         let error = Reason { message: self.to_string(), field: self.field().map(String::from) };
-        crate::text::inert(serde_json::json!(Refusal { error }).to_string())
+        crate::text::inert(serde_json::json!(Refusal { id: None, error }).to_string())
     }
 }
 
 /// What stands in place of the answer to a bad request.
 #[derive(Serialize, JsonSchema)]
 pub struct Refusal {
+    /// The request's, if it had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<serde_json::Value>,
     error: Reason,
 }
 

@@ -35,12 +35,13 @@ mod data;
 mod error;
 pub mod json;
 pub mod limits;
+mod lookup;
 pub mod ops;
 mod scenario;
 pub mod schema;
+mod team;
 pub mod text;
-#[doc(hidden)]
-pub mod wire;
+mod wire;
 
 pub use battle::Battle;
 pub use context::{Context, Progress};
@@ -48,12 +49,15 @@ pub use data::cartridge_data;
 pub use error::{At, Error, ErrorKind, Result};
 pub use lockon_battle::{Outcome, Style, Terrain, Weather};
 pub use lockon_dex::{Game, Keyword, Stat, Status};
+pub use ops::dispatch::answer_json;
 pub use ops::{Answer, Request};
 pub use scenario::Scenario;
+pub use team::{Foe, Team};
 pub use wire::fraction::Fraction;
 pub use wire::kind::BattleKind;
 pub use wire::player::{Badges, Bag};
 pub use wire::pokemon::Pokemon;
+pub use wire::premises::{Hurt, Premises};
 pub use wire::situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
 pub use wire::terms::Terms;
 pub use wire::working::Working;
@@ -64,17 +68,4 @@ pub use wire::working::Working;
 /// If the request is not valid.
 pub fn answer(request: &Request) -> Result<Answer> {
     request.answer(&Context::new())
-}
-
-/// Answers a request in JSON with one line of JSON, as `lockon batch` does.
-///
-/// ```
-/// let answer = lockon::answer_json(r#"{"op": "trainers", "qeury": "misty"}"#, &lockon::Context::new());
-/// assert!(answer.starts_with(r#"{"error":{"message":"qeury: unknown field"#));
-/// ```
-pub fn answer_json(request: &str, context: &Context) -> String {
-    match request.parse::<Request>().and_then(|request| request.answer(context)) {
-        Ok(answer) => answer.to_json(),
-        Err(error) => error.to_json(),
-    }
 }

@@ -1,7 +1,13 @@
 //! How much input is accepted. `docs/formats.md` states each figure.
 
+pub use lockon_battle::BAG_KINDS;
+pub use lockon_import::TEAM_BYTES;
+
 /// The longest request, in bytes of JSON.
 pub const REQUEST_BYTES: usize = 1 << 20;
+/// The most values in one piece of JSON, each of which takes far more memory than text. All of the cartridge's tables
+/// have a fifth of this.
+pub const JSON_VALUES: u32 = 500_000;
 /// How deep JSON lists and objects may nest.
 pub const NESTING: usize = 32;
 /// The most turns that `order` follows.

@@ -7,9 +7,9 @@ use serde_json::Value;
 use crate::data::DataFile;
 use crate::error::At;
 use crate::json::{self, Format};
-use crate::{Request, Result};
+use crate::{Badges, BattleKind, Request, Result, Terms};
 
-pub const FORMAT: Format = Format { name: "lockon-scenario", version: 1 };
+pub const FORMAT: Format = Format { name: "lockon-scenario", version: 2 };
 
 /// A request with all that it needs.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -46,8 +46,13 @@ impl Scenario {
         if file.get("op").is_some() {
             return Ok(Self::new(Request::from_value(file)?, None));
         }
-        let Stored { request, data } = json::read(&FORMAT.open(file)?)?;
-        Ok(Self::new(Request::from_value(request).at("request")?, data))
+        let (version, content) = FORMAT.open(file)?;
+        let Stored { request, data } = json::read(&content)?;
+        let mut request = Request::from_value(request).at("request")?;
+        if version == 1 {
+            state_first_defaults(&mut request);
+        }
+        Ok(Self::new(request, data))
     }
 
     /// Whether a file says that it is a scenario, of any version.
@@ -58,5 +63,29 @@ impl Scenario {
     /// The content of its file.
     pub fn to_json(&self) -> Value {
         FORMAT.wrap(self)
+    }
+}
+
+/// In version 1 naming a trainer implied nothing: no badges, no kind of battle, and no side for its Pokémon.
+fn state_first_defaults(request: &mut Request) {
+    let state = |terms: &mut Terms| {
+        if terms.trainer.is_some() {
+            terms.assume_badges.get_or_insert(false);
+            terms.kind.get_or_insert(BattleKind::Trainer);
+        }
+    };
+    match request {
+        Request::Fight(request) => state(&mut request.terms),
+        Request::FoeMoves(request) => state(&mut request.terms),
+        Request::Matchup(request) => state(&mut request.terms),
+        Request::Replay(request) => state(&mut request.terms),
+        Request::Turn(request) => state(&mut request.terms),
+        Request::Damage(request) => {
+            request.badges.get_or_insert(Badges::default());
+            if request.defender.side.is_none() {
+                request.attacker.side.get_or_insert_with(|| "player".into());
+            }
+        }
+        _ => {}
     }
 }

@@ -53,7 +53,7 @@ pub struct DataFile {
 impl Tables {
     /// Applies a data file. Each section can use what the ones before it add.
     pub fn apply(&mut self, file: Value) -> Result<()> {
-        let file: DataFile = json::read(&FORMAT.open(file)?)?;
+        let file: DataFile = json::read(&FORMAT.open(file)?.1)?;
         let dex = &mut self.dex;
         each_entry(&file.moves, |id, change| change.apply(dex, id)).at("moves")?;
         each_entry(&file.species, |id, change| change.apply(dex, id)).at("species")?;

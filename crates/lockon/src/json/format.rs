@@ -13,8 +13,8 @@ pub struct Format {
 }
 
 impl Format {
-    /// The file without its `format` and `version`, if they are ones that this release reads.
-    pub fn open(self, file: Value) -> Result<Value> {
+    /// The file's `version`, and the rest without its `format`, if they are ones that this release reads.
+    pub fn open(self, file: Value) -> Result<(u64, Value)> {
         let Self { name, version } = self;
         let Value::Object(mut fields) = file else {
             return Err(Error::new(format!("expected an object whose \"format\" is {name:?}, not {}", quoted(&file))));
@@ -25,7 +25,7 @@ impl Format {
             None => return Err(Error::new(format!("this field is required; use {name:?}")).at("format")),
         }
         let problem = match fields.shift_remove("version").map(|found| super::read::<u64>(&found)) {
-            Some(Ok(found)) if (1..=version).contains(&found) => return Ok(fields.into()),
+            Some(Ok(found)) if (1..=version).contains(&found) => return Ok((found, fields.into())),
             Some(Ok(found)) if found > version => {
                 format!("{found} is later than the {version} known here; update lockon")
             }

@@ -1,5 +1,6 @@
-//! JSON text to a tree, refusing repeated keys and deep nesting.
+//! JSON text to a tree, refusing repeated keys, deep nesting and too many values.
 
+use std::cell::Cell;
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
@@ -7,33 +8,38 @@ use serde_json::{Map, Value};
 
 use super::shortened;
 use crate::Error;
-use crate::limits::{FILE_BYTES, NESTING};
+use crate::limits::{FILE_BYTES, JSON_VALUES, NESTING};
 
 /// Parses one JSON value, after a byte-order mark if there is one.
 pub fn parse(text: &str) -> serde_json::Result<Value> {
     let mut parser = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
-    let value = Tree { depth: 0 }.deserialize(&mut parser)?;
+    let value = Tree { depth: 0, values: &Cell::new(0) }.deserialize(&mut parser)?;
     parser.end().map(|()| value)
 }
 
 #[derive(Clone, Copy)]
-struct Tree {
+struct Tree<'a> {
     depth: usize,
+    /// How many have been read.
+    values: &'a Cell<u32>,
 }
 
-impl Tree {
+impl Tree<'_> {
     fn inner<E: de::Error>(self) -> Result<Self, E> {
         if self.depth == NESTING {
             return Err(E::custom(format!("nesting passes the limit of {NESTING} levels")));
         }
-        Ok(Self { depth: self.depth + 1 })
+        Ok(Self { depth: self.depth + 1, ..self })
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Tree {
+impl<'de> DeserializeSeed<'de> for Tree<'_> {
     type Value = Value;
 
     fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        if self.values.replace(self.values.get() + 1) == JSON_VALUES {
+            return Err(de::Error::custom(format!("the values pass the limit of {JSON_VALUES}")));
+        }
         deserializer.deserialize_any(self)
     }
 }
@@ -46,7 +52,7 @@ macro_rules! scalars {
     };
 }
 
-impl<'de> Visitor<'de> for Tree {
+impl<'de> Visitor<'de> for Tree<'_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -93,6 +99,7 @@ pub fn parse_file(text: &str) -> Result<Value, Error> {
             _ if near.contains('\u{a0}') => "; replace the no-break spaces with plain ones",
             _ => "",
         };
-        Error::new(format!("this is not valid JSON: {fault}, near {:?}{hint}", shortened(near.trim())))
+        let verdict = if fault.is_data() { "this JSON cannot be used" } else { "this is not valid JSON" };
+        Error::new(format!("{verdict}: {fault}, near {:?}{hint}", shortened(near.trim())))
     })
 }

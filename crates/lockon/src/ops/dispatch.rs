@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Answer, Request};
 use crate::error::At;
 use crate::limits::REQUEST_BYTES;
-use crate::{Error, Result, json, text};
+use crate::{Context, Error, Result, json, text};
 
 /// Each row names a module that has a `Request`, an `Answer` and `Request::answer(&self, &Context)`.
 macro_rules! ops {
@@ -83,6 +83,7 @@ pub fn tagged(schema: Schema, op: &str, title: &str) -> Value {
     let required = schema["required"].as_array().into_iter().flatten().cloned();
     schema["required"] = std::iter::once("op".into()).chain(required).collect();
     schema["properties"]["op"] = serde_json::json!({ "const": op });
+    schema["properties"]["id"] = serde_json::json!({ "description": "Any value. An answer repeats its request's." });
     schema["title"] = title.into();
     schema
 }
@@ -95,6 +96,7 @@ impl Request {
         let Value::Object(mut fields) = value else {
             return Err(not_a_request(json::quoted(&value)));
         };
+        fields.shift_remove("id");
         let op = fields.shift_remove("op").ok_or_else(|| {
             let ops: Vec<&str> = super::READERS.iter().map(|reader| reader.1).collect();
             Error::new(format!("this field is required; use one of: {}", ops.join(", "))).at("op")
@@ -113,13 +115,34 @@ impl FromStr for Request {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        if text.len() > REQUEST_BYTES {
-            return Err(Error::new(format!("the request is longer than the limit of {REQUEST_BYTES} bytes")));
-        }
-        if text.trim().is_empty() {
-            return Err(not_a_request("it is blank"));
-        }
-        Self::from_value(json::parse(text).map_err(not_a_request)?)
+        Self::from_value(parse(text)?)
+    }
+}
+
+fn parse(text: &str) -> Result<Value> {
+    if text.len() > REQUEST_BYTES {
+        return Err(Error::new(format!("the request is longer than the limit of {REQUEST_BYTES} bytes")));
+    }
+    if text.trim().is_empty() {
+        return Err(not_a_request("it is blank"));
+    }
+    json::parse(text).map_err(not_a_request)
+}
+
+/// Answers a request in JSON with one line of JSON, as `lockon batch` does. The line repeats the request's `id`.
+///
+/// ```
+/// let answer = lockon::answer_json(r#"{"id": 7, "op": "trainers", "qeury": "misty"}"#, &lockon::Context::new());
+/// assert!(answer.starts_with(r#"{"id":7,"error":{"message":"qeury: unknown field"#));
+/// ```
+pub fn answer_json(request: &str, context: &Context) -> String {
+    let request = parse(request);
+    let id = request.as_ref().ok().and_then(|request| request.get("id")).map(Value::to_string);
+    let answer = request.and_then(Request::from_value).and_then(|request| request.answer(context));
+    let line = answer.map_or_else(|error| error.to_json(), |answer| answer.to_json());
+    match id {
+        Some(id) => format!(r#"{{"id":{},{}"#, text::inert(id), &line[1..]),
+        None => line,
     }
 }
 

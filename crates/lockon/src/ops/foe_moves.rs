@@ -18,7 +18,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::At;
-use crate::{Bag, Context, Error, Result, Situation, Terms, json};
+use crate::{Bag, Context, Error, Premises, Result, Situation, Terms, json};
 
 /// A battle about to begin, or a turn of one under way.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -39,6 +39,9 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
+    /// What it took as given.
+    #[serde(flatten)]
+    pub premises: Premises,
     /// The chance that the foe's lead picks each of its moves. They fall short of 1 if it may do something else.
     pub moves: Vec<f64>,
     /// Each foe on the field: one, or two in doubles.
@@ -139,6 +142,7 @@ impl Request {
         let chance = |slot| lead.iter().find(|entry| entry.0 == Some(slot)).map_or(0.0, |entry| entry.1);
         let known = (0..).zip(start[Spot::FoeLeft].moves).filter(|entry| entry.1 != Move::NONE);
         Ok(Answer {
+            premises: Premises::of(&self.terms, &setting)?,
             moves: known.map(|(slot, _)| chance(slot)).collect(),
             foes: setting.spots().on(Side::Foe).map(|spot| opening.foe(spot)).collect(),
         })

@@ -5,7 +5,6 @@
 //!
 //! let mut request = Request::default();
 //! (request.terms.player, request.terms.trainer) = (vec!["pikachu 20".into()], Some("misty".into()));
-//! request.terms.assume_badges = Some(true);
 //! let answer = request.answer(&lockon::Context::new())?;
 //! let [staryu, starmie] = &answer.pairs[..] else { unreachable!() };
 //! assert!(starmie.faint_chance > staryu.faint_chance);
@@ -22,7 +21,7 @@ use super::damage::Strike;
 use crate::check::{each, in_range};
 use crate::error::At;
 use crate::wire::player;
-use crate::{Badges, Bag, Context, Error, Pokemon, Result, Situation, Terms, json};
+use crate::{Bag, Context, Error, Pokemon, Premises, Result, Situation, Terms, json};
 
 /// A battle's two parties.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -52,13 +51,9 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
-    /// The trainer's name, such as `Leader Misty`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trainer_name: Option<String>,
-    /// The badges counted.
-    pub badges: Badges,
-    /// Whether those are assumed, and not given.
-    pub badges_assumed: bool,
+    /// What it took as given.
+    #[serde(flatten)]
+    pub premises: Premises,
     /// Whether it is a double battle. Partners then stand by: they neither act nor are hurt.
     pub doubles: bool,
     /// The player's party, with every default filled in.
@@ -170,7 +165,7 @@ impl Request {
     /// If the setting is not valid, or the game does not choose moves for its foe.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let (dex, terms) = (context.dex(), &self.terms);
-        let (setup, trainer) = (terms.setup(dex)?, terms.trainer(dex)?);
+        let setup = terms.setup(dex)?;
         if setup.kind.asks_foe() || matches!(setup.kind, Kind::Safari | Kind::Ghost) {
             let problem =
                 format!("in kind {} no AI trades moves with the player; use trainer or wild", setup.kind.id());
@@ -197,9 +192,7 @@ impl Request {
         let [player, foe] =
             Side::BOTH.map(|side| setup.party(side).iter().zip(start.party(side)).map(as_it_stands).collect());
         Ok(Answer {
-            trainer_name: trainer.map(|trainer| trainer.name.to_string()),
-            badges: Badges(setup.badges),
-            badges_assumed: terms.assumed_badges(dex)?.is_some(),
+            premises: Premises::of(terms, &setting)?,
             doubles: setup.doubles,
             player,
             foe,

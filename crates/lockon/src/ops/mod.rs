@@ -3,7 +3,7 @@
 //! Requests and answers gain fields over time, so end a request's fields with `..Default::default()`.
 
 #[macro_use]
-mod dispatch;
+pub(crate) mod dispatch;
 
 pub mod areas;
 pub mod catch;

@@ -1,10 +1,13 @@
 //! Words for people: names, a battle's events and choices, and text that is safe to print.
 
-pub mod narration;
-pub mod wording;
+pub(crate) mod narration;
+pub(crate) mod wording;
 
-pub use lockon_dex::names::title;
-pub use lockon_import::text::shortened;
+pub use lockon_dex::names::{find, fold, same, title};
+pub use lockon_import::text::{decode, shortened};
+pub use lockon_import::words::STATUSES;
+pub use narration::stat_name;
+pub use wording::outcome;
 
 /// Whether a terminal would obey the character: controls, and the marks that break or reorder a line.
 pub fn is_command(character: char) -> bool {

@@ -5,6 +5,7 @@ pub mod hoenn;
 pub mod kind;
 pub mod player;
 pub mod pokemon;
+pub mod premises;
 pub mod situation;
 pub mod terms;
 pub mod working;

@@ -25,7 +25,7 @@ use crate::{Error, Result, check, json};
 /// assert_eq!(Badges::first(1).names().collect::<Vec<_>>(), ["boulder"]);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Badges(#[doc(hidden)] pub lockon_dex::Badges);
+pub struct Badges(pub(crate) lockon_dex::Badges);
 
 impl Badges {
     /// The first `count` of the eight.
@@ -135,6 +135,6 @@ pub(crate) fn battle_item(dex: &Dex, name: &str) -> Result<Item> {
 }
 
 /// A save's Bag as a request or an answer writes it.
-pub fn written_bag(dex: &Dex, items: &[(Item, u16)]) -> Bag {
+pub(crate) fn written_bag(dex: &Dex, items: &[(Item, u16)]) -> Bag {
     items.iter().map(|&(item, count)| (dex[item].id.into(), count)).collect()
 }

@@ -19,8 +19,7 @@ pub struct Terms {
     /// `firered`, the default, or `leafgreen`, which fights alike.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
-    /// `trainer`, the default; `wild`, `link`, `first-battle`, `old-man`, `pokedude`, `ghost`,
-    /// `ghost-unveiled`, `safari`, `roamer`, `legendary` or `scripted`.
+    /// `trainer` by default, or `first-battle` against the rival in Oak's lab.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<BattleKind>,
     /// One of the game's trainers, who brings a party, AI and items. Give this or `foe`.
@@ -38,10 +37,10 @@ pub struct Terms {
     /// Whether the battle against a `foe` is a double battle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub doubles: Option<bool>,
-    /// The player's; none by default.
+    /// The player's; by default those that a player holds on meeting the `trainer`, or else none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub badges: Option<Badges>,
-    /// Whether to assume, if `badges` is left out, those that a player holds on meeting the `trainer`.
+    /// If false, `badges` is none by default against a `trainer` too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub assume_badges: Option<bool>,
     /// `set`, the default, or `shift`, which offers a free switch in a single battle against a trainer.
@@ -69,22 +68,25 @@ impl From<SetupError> for Error {
 impl Terms {
     /// The game's trainer that it names, if it names one.
     pub(crate) fn trainer<'a>(&self, dex: &'a Dex) -> Result<Option<&'a Trainer>> {
+        let Some(name) = &self.trainer else { return Ok(None) };
         let starter = starter_in(self.player.iter().filter_map(|member| Some(member.resolve(dex).ok()?.species)));
-        self.trainer.as_deref().map(|name| dex.find_trainer(name, starter)).transpose().at("trainer")
+        dex.find_trainer(name, starter).map(Some).at("trainer")
     }
 
     /// The badges that stand in for those that were not given, if any do.
     pub(crate) fn assumed_badges(&self, dex: &Dex) -> Result<Option<Badges>> {
-        let trainer = self.trainer(dex)?.filter(|_| self.badges.is_none() && self.assume_badges == Some(true));
+        let trainer = self.trainer(dex)?.filter(|_| self.badges.is_none() && self.assume_badges != Some(false));
         Ok(trainer.map(|trainer| Badges(trainer.badges)))
     }
 
     /// The battle, with an empty Bag, for an op to add to.
-    pub fn setup(&self, dex: &Dex) -> Result<Setup> {
+    pub(crate) fn setup(&self, dex: &Dex) -> Result<Setup> {
         if let Some(game) = Hoenn::of(self.game) {
             return Err(game.lacks("whole battles").at("game"));
         }
-        let kind = self.kind.unwrap_or_default().in_kanto()?;
+        let is_first = self.trainer(dex)?.is_some_and(|trainer| trainer.id.starts_with("rival-oaks-lab"));
+        let usual = if is_first { BattleKind::FirstBattle } else { BattleKind::Trainer };
+        let kind = self.kind.unwrap_or(usual).in_kanto()?;
         let weather = self.weather.unwrap_or_default();
         if weather == Weather::Hail {
             return Err(Error::new("hail never lasts in these games; use rain, sun or sandstorm").at("weather"));

@@ -74,3 +74,26 @@ fn errors_name_the_field_the_value_and_the_fix() {
     assert_eq!(refusal(json!({"op": "trainers", "qeury": 1})), r#"qeury: unknown field; the nearest is "query""#);
     assert_eq!(refusal(json!({"op": "trainers", "query": [1]})), "query: expected text in quotes, not [1]");
 }
+
+#[test]
+fn an_answer_or_an_error_repeats_its_requests_id() {
+    let lines = br#"{"id": "a", "op": "flee", "speed": 30, "foe_speed": 55}
+{"op": "flee", "id": 18446744073709551615}
+{"id": ["\u009b"]}
+"#;
+    let output = String::from_utf8(crate::support::run(&["batch"], lines).stdout).unwrap();
+    let starts =
+        [r#"{"id":"a","op":"flee","#, r#"{"id":18446744073709551615,"error":"#, r#"{"id":["\u009b"],"error":"#];
+    assert_eq!(output.lines().zip(starts).filter(|(line, start)| line.starts_with(start)).count(), 3, "{output}");
+}
+
+#[test]
+fn a_slip_in_a_nested_structs_field_or_the_requests_own_gets_its_path_and_hint() {
+    for (field, nearest) in [("trainr", "trainer"), ("efort", "effort")] {
+        let message = crate::support::refusal(serde_json::json!({ "op": "fight", "player": [], field: "x" }));
+        assert_eq!(message, format!("{field}: unknown field; the nearest is {nearest:?}"));
+    }
+    let request =
+        r#"{"op": "damage", "move": "tackle", "attacker": {"ivs": [1, 2, 3, 4, 5, "x"]}, "defender": "onix 5"}"#;
+    assert_eq!(request.parse::<lockon::Request>().unwrap_err().field(), Some("attacker.ivs[6]"));
+}

@@ -113,3 +113,20 @@ fn a_trainers_team_reads_back_from_its_paste() {
     let read = ask(json!({"op": "team", "text": printed(&["trainers", "misty", "--paste"])}));
     assert_eq!(read["party"], ask(json!({"op": "trainers", "query": "misty"}))["trainers"][0]["party"]);
 }
+
+#[test]
+fn a_file_of_too_many_values_is_refused_before_it_is_read_whole() {
+    let file = format!("[{}oops]", "0,".repeat(lockon::limits::JSON_VALUES as usize + 1));
+    let message = lockon::Context::new().with_data(&file).unwrap_err().to_string();
+    assert!(message.contains("pass the limit of 500000"), "{message}");
+}
+
+#[test]
+fn a_usage_error_shows_control_characters_as_escapes() {
+    for args in [&["\x1b]0;x\x07"][..], &["flee", "--\u{9b}2J\x07"], &["flee", "1", "2", "--attempts", "\r\x07"]] {
+        let output = crate::support::run(args, b"");
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(message.contains(r"\u{7}") && !message.contains(|c: char| c.is_control() && c != '\n'), "{message:?}");
+    }
+}

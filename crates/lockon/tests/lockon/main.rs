@@ -6,6 +6,7 @@ mod bench;
 mod bounds;
 mod calculators;
 mod data;
+mod defaults;
 #[cfg(unix)]
 mod docs;
 mod dungeon;
@@ -13,6 +14,7 @@ mod encounters;
 mod fight;
 mod files;
 mod foe_moves;
+mod layout;
 mod order;
 mod play;
 mod recorded;

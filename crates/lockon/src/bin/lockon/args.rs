@@ -2,12 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use lockon::At;
-use lockon::wire::player;
-use lockon::wire::pokemon::words;
-use lockon::{Badges, Bag, Context, Keyword, Pokemon, Result};
-use lockon_dex::{Dex, Trainer};
-use lockon_import::{Team, read_team};
+use lockon::ops::trainers;
+use lockon::{At, Badges, Context, Keyword, Pokemon, Result, Team};
 
 use super::{files, output};
 
@@ -17,7 +13,7 @@ pub const POKEMON_HELP: &str = "A few words ('wartortle 25 modest @mystic-water 
 
 /// A Pokémon from one argument, as a request's fields. What the words leave out stays unset.
 pub fn pokemon(argument: &str, context: &Context) -> Result<Pokemon> {
-    Ok(pokemon_and_owner(argument, context)?.0)
+    Source::read(argument, context)?.pokemon(false, context)
 }
 
 /// The member of a closed set that an option names. It is read here, and not by clap, to be as loose as a request.
@@ -25,42 +21,58 @@ pub fn word<K: Keyword>(option: &str, name: &Option<String>) -> Result<Option<K>
     name.as_deref().map(K::find).transpose().at(option)
 }
 
-/// Whose a Pokémon is, as far as its argument tells.
-#[derive(Clone, Copy)]
-pub enum Owner {
-    Unknown,
-    /// It is from a save with these badges.
-    Player(Badges),
-    /// It is a trainer's, by whom a player holds these badges.
-    Trainer(Badges),
+/// Where the Pokémon of an argument comes from.
+pub enum Source<'a> {
+    Words(&'a str),
+    /// A file, and what follows the colon.
+    Team(Box<Team>, &'a str),
+    /// The badges that a player holds by this trainer, and the whole argument.
+    Trainer(Badges, &'a str),
 }
 
-/// The same as [`pokemon`], with its owner.
-pub fn pokemon_and_owner(argument: &str, context: &Context) -> Result<(Pokemon, Owner)> {
-    let dex = context.dex();
-    let owner = match argument.rsplit_once(':') {
-        Some((source, words)) if is_file(dex, source) => {
-            let team = team(Path::new(source), dex)?;
-            let owner = team.badges.map_or(Owner::Unknown, |badges| Owner::Player(Badges(badges)));
-            return Ok((words::from_team(dex, &team, words, Pokemon::default())?, owner));
+impl<'a> Source<'a> {
+    pub fn read(argument: &'a str, context: &Context) -> Result<Self> {
+        Ok(match argument.rsplit_once(':') {
+            Some((file, words)) if is_file(file, context) => Self::Team(team(Path::new(file), context)?.into(), words),
+            Some((trainer, _)) => Self::Trainer(context.trainer(trainer.trim())?.badges, argument),
+            None => Self::Words(argument),
+        })
+    }
+
+    /// Its Pokémon, which meets one of the game's own if `in_story`.
+    pub fn pokemon(&self, in_story: bool, context: &Context) -> Result<Pokemon> {
+        match self {
+            Self::Team(team, words) if in_story => team.story_member(words),
+            Self::Team(team, words) => team.member(words),
+            Self::Words(words) | Self::Trainer(_, words) => context.pokemon(words),
         }
-        Some((trainer, _)) => Owner::Trainer(Badges(dex.find_trainer(trainer.trim(), None)?.badges)),
-        None => Owner::Unknown,
-    };
-    Ok((Pokemon { words: Some(argument.into()), ..Pokemon::default() }.spelt_out(dex)?, owner))
+    }
+
+    pub fn trainers_badges(&self) -> Option<Badges> {
+        if let Self::Trainer(badges, _) = self { Some(*badges) } else { None }
+    }
+
+    pub fn saves_badges(&self) -> Option<Badges> {
+        if let Self::Team(team, _) = self { team.badges() } else { None }
+    }
 }
 
 /// Whether the text before a colon means a file, be it a missing one, and not a trainer.
-fn is_file(dex: &Dex, source: &str) -> bool {
-    let looks_like_one = source.contains(['.', '/', '\\']) && dex.search_trainers(source).is_err();
-    source == "-" || looks_like_one || Path::new(source).is_file()
+fn is_file(source: &str, context: &Context) -> bool {
+    let is_trainer = || trainers::Request { query: Some(source.into()), ..Default::default() }.answer(context).is_ok();
+    source == "-" || Path::new(source).is_file() || (source.contains(['.', '/', '\\']) && !is_trainer())
 }
 
 /// Reads a save or a paste, and prints its warnings.
-pub fn team(path: &Path, dex: &Dex) -> Result<Team> {
-    let team = read_team(dex, &files::team(path)?).map_err(|fault| files::about(path, fault))?;
-    team.warnings.iter().for_each(|warning| output::warn(&files::about(path, warning).to_string()));
+pub fn team(path: &Path, context: &Context) -> Result<Team> {
+    let team = Team::read(&files::team(path)?, context).map_err(|fault| files::about(path, fault))?;
+    team.warnings().iter().for_each(|warning| output::warn(&files::about(path, warning).to_string()));
     Ok(team)
+}
+
+/// `--badges`, if it was given.
+pub fn badges(text: &Option<String>) -> Result<Option<Badges>> {
+    text.as_deref().map(str::parse).transpose().at("--badges")
 }
 
 /// Which of a file's Pokémon fight, and in what state.
@@ -88,43 +100,19 @@ pub struct TeamArgs {
     /// A count (3 is the first three), names (boulder,thunder), none or all [default: a save's, or else those that a
     /// player holds by then]
     #[arg(long)]
-    badges: Option<String>,
-}
-
-/// The player's side of a request.
-pub struct Player {
-    pub party: Vec<Pokemon>,
-    /// From `--badges` or a save. Without them, assume the trainer's `badges` and say so.
-    pub badges: Option<Badges>,
-    /// A save's.
-    pub bag: Bag,
-    starter: Option<lockon_dex::Species>,
+    pub badges: Option<String>,
 }
 
 impl TeamArgs {
-    pub fn read(&self, context: &Context) -> Result<Player> {
-        let dex = context.dex();
-        let badges = self.badges.as_deref().map(str::parse).transpose().at("--badges")?;
-        let mut team = team(&self.team, dex)?;
+    pub fn read(&self, context: &Context) -> Result<Team> {
+        let mut team = team(&self.team, context)?;
         if !self.party.pick.is_empty() {
-            team.pick(dex, &self.party.pick).at("--pick")?;
+            team.pick(&self.party.pick).at("--pick")?;
         }
         if self.party.heal {
-            team.heal(dex);
+            team.heal();
         }
-        Ok(Player {
-            party: team.party.iter().map(|pokemon| Pokemon::brief(dex, pokemon)).collect(),
-            badges: badges.or(team.badges.map(Badges)),
-            bag: player::written_bag(dex, &team.bag),
-            starter: team.starter,
-        })
-    }
-}
-
-impl Player {
-    /// The trainer that a name means to this player, whose starter decides the rival's team.
-    pub fn trainer<'a>(&self, name: &str, context: &'a Context) -> Result<&'a Trainer> {
-        Ok(context.dex().find_trainer(name, self.starter)?)
+        Ok(team)
     }
 }
 
@@ -147,9 +135,8 @@ mod tests {
     #[test]
     fn a_team_keeps_its_starter_when_others_are_picked() {
         let party = PartyArgs { pick: vec!["pikachu".into()], heal: false };
-        let context = Context::new();
-        let player = TeamArgs { team: TEAM.into(), party, badges: Some("2".into()) }.read(&context).unwrap();
-        assert_eq!((player.party.len(), player.badges), (1, Some(Badges::first(2))));
-        assert_eq!(player.trainer("rival-cerulean", &context).unwrap().id, "rival-cerulean-bulbasaur");
+        let team = TeamArgs { team: TEAM.into(), party, badges: None }.read(&Context::new()).unwrap();
+        let terms = team.against(lockon::Foe::Trainer("rival-cerulean")).unwrap();
+        assert_eq!((terms.player.len(), terms.trainer.as_deref()), (1, Some("rival-cerulean-bulbasaur")));
     }
 }

@@ -70,7 +70,7 @@ struct Teams {
 
 impl Teams {
     fn read(&self, context: &Context) -> Result<Parties> {
-        let read = |path: &PathBuf| -> Result<_> { Ok(args::team(path, context.dex())?.party) };
+        let read = |path: &PathBuf| -> Result<_> { Ok(args::team(path, context)?.into_rules_party()) };
         Ok(Parties::new(context.dex(), [read(&self.team_a)?, read(&self.team_b)?]))
     }
 }

@@ -5,9 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lockon::limits::FILE_BYTES;
-use lockon::{Error, Result, Situation, json};
-use lockon_import::{TEAM_BYTES, text};
+use lockon::limits::{FILE_BYTES, TEAM_BYTES};
+use lockon::{Error, Result, Situation, json, text};
 use serde_json::Value;
 
 /// The file, or standard input for `-`. It stops one byte past `limit`, so that endless input is not read to its end.

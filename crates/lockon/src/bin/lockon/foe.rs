@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use lockon::{BattleKind, Context, Pokemon, Result, Terms};
+use lockon::{Context, Foe, Result, Team, Terms};
 
-use super::args::{self, Player, TeamArgs};
+use crate::args::{self, TeamArgs};
 
 /// A team against a trainer, a paste or a wild Pokémon.
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub struct BattleArgs {
     #[arg(long)]
     kind: Option<String>,
 
-    /// The battle style in the game's options: set or shift [default: set]
+    /// The battle style in the game's options: set or shift [default: a save's, or else set]
     #[arg(long)]
     style: Option<String>,
 
@@ -60,40 +60,34 @@ pub struct BattleArgs {
 /// What [`BattleArgs`] come to.
 pub struct Fight {
     pub terms: Terms,
-    pub player: Player,
+    pub team: Team,
 }
 
 impl BattleArgs {
     pub fn read(&self, context: &Context) -> Result<Fight> {
-        let (dex, player) = (context.dex(), self.team.read(context)?);
-        let mut terms = Terms {
-            player: player.party.clone(),
-            badges: player.badges,
-            kind: args::word("kind", &self.kind)?,
-            style: args::word("style", &self.style)?,
+        let team = self.team.read(context)?;
+        let usual = match (&self.foe, &self.wild) {
+            (Some(path), _) => self.against_team(&team, &args::team(path, context)?)?,
+            (_, Some(words)) => team.against(Foe::Wild(&args::pokemon(words, context)?))?,
+            _ => team.against(Foe::Trainer(&self.trainer.join(" ")))?,
+        };
+        let terms = Terms {
+            badges: args::badges(&self.team.badges)?.or(usual.badges),
+            kind: args::word("kind", &self.kind)?.or(usual.kind),
+            style: args::word("style", &self.style)?.or(usual.style),
             weather: args::word("weather", &self.weather)?,
             terrain: args::word("terrain", &self.terrain)?,
             order: self.order.clone(),
-            ..Terms::default()
+            ..usual
         };
-        if let Some(path) = &self.foe {
-            terms.foe = Some(args::team(path, dex)?.party.iter().map(|pokemon| Pokemon::brief(dex, pokemon)).collect());
-            terms.ai = Some(match &self.ai[..] {
-                [] => lockon_dex::Ai::all().ids().map(String::from).collect(),
-                passes => passes.iter().filter(|&pass| pass != "none").cloned().collect(),
-            });
-            (terms.foe_items, terms.doubles) = (Some(self.foe_items.clone()), Some(self.doubles));
-        } else if let Some(words) = &self.wild {
-            terms.foe = Some(vec![args::pokemon(words, context)?]);
-            terms.kind.get_or_insert(BattleKind::Wild);
-        } else {
-            let trainer = player.trainer(&self.trainer.join(" "), context)?;
-            terms.trainer = Some(trainer.id.to_string());
-            terms.assume_badges = player.badges.is_none().then_some(true);
-            if trainer.id.starts_with("rival-oaks-lab") {
-                terms.kind.get_or_insert(BattleKind::FirstBattle);
-            }
+        Ok(Fight { terms, team })
+    }
+
+    fn against_team(&self, team: &Team, foe: &Team) -> Result<Terms> {
+        let mut terms = team.against(Foe::Team(foe))?;
+        if !self.ai.is_empty() {
+            terms.ai = Some(self.ai.iter().filter(|&pass| pass != "none").cloned().collect());
         }
-        Ok(Fight { terms, player })
+        Ok(Terms { foe_items: Some(self.foe_items.clone()), doubles: Some(self.doubles), ..terms })
     }
 }

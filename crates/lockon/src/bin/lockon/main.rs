@@ -114,7 +114,7 @@ enum Failure {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| disarmed(&error).exit());
     let failure = match cli.run() {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has all that it wants, as with `| head`.
@@ -132,6 +132,12 @@ fn main() -> ExitCode {
         }
         Failure::Output(_) => OUTPUT_FAILED,
     })
+}
+
+/// Clap repeats a faulty argument as it is, so it gets them again with their control characters escaped.
+fn disarmed(error: &clap::Error) -> clap::Error {
+    let arguments = std::env::args_os().map(|argument| Text::from(argument.to_string_lossy()).to_string());
+    Cli::try_parse_from(arguments).err().unwrap_or_else(|| clap::Error::new(error.kind()).with_cmd(&Cli::command()))
 }
 
 impl Cli {
@@ -174,6 +180,7 @@ impl Cli {
 
     /// Answers a request under `context`, which has `data` applied.
     fn ask(&self, request: &Request, context: Context, data: Option<Value>) -> Result<(), Failure> {
+        output::use_names_of(&context);
         let context = if matches!(request, Request::Fight(_)) { progress::interruptible(context) } else { context };
         let answer = progress::with_bar(context, |context| request.answer(context))?;
         if let Some(path) = &self.save_scenario {

@@ -5,7 +5,7 @@
 //!
 //! let mut request = Request::default();
 //! (request.attacker, request.defender) = ("wartortle 25".into(), "misty:starmie".into());
-//! (request.r#move, request.badges) = ("mega-kick".into(), Some(lockon::Badges::first(1)));
+//! request.r#move = "mega-kick".into();
 //! let answer = request.answer(&lockon::Context::new())?;
 //! assert_eq!(answer.first.range, [30, 36]);
 //! assert!((answer.ko_chance[1] - 0.586).abs() < 0.0005);
@@ -14,11 +14,12 @@
 
 mod read;
 
-use lockon_battle::calc::{Damage, Duel, Volley};
+use lockon_battle::calc::{Damage, Duel, Edge, Volley};
 use lockon_chance::{Budget, Meter};
 use lockon_dex::{Dex, Keyword, Move};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use self::read::{Extreme, Scene};
 use crate::wire::pokemon;
@@ -45,7 +46,7 @@ pub struct Request {
     /// How many uses `ko_chance` covers, up to 20; by default 4, or all of the moves if they are more.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub uses: Option<u32>,
-    /// The player's; none by default.
+    /// The player's; by default those that a player holds on meeting the foe's trainer, or else none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub badges: Option<Badges>,
     /// `rain`, `sun`, `sandstorm` or `hail`. It lasts.
@@ -105,6 +106,13 @@ pub struct Fighter {
 impl From<Pokemon> for Fighter {
     fn from(pokemon: Pokemon) -> Self {
         Self { pokemon, ..Self::default() }
+    }
+}
+
+impl Fighter {
+    /// What its `conditions` can hold.
+    pub fn known_conditions() -> impl Iterator<Item = &'static str> + Clone {
+        Edge::VARIANTS.iter().map(|edge| edge.id())
     }
 }
 

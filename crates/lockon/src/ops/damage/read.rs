@@ -40,7 +40,8 @@ pub struct Scene {
 struct Member {
     pokemon: Pokemon,
     side: Option<Side>,
-    is_trainers: bool,
+    /// If it is a trainer's, the badges that a player holds by then.
+    met_with: Option<Badges>,
     stance: Stance,
     unknown_ivs: bool,
     unknown_nature: bool,
@@ -50,7 +51,7 @@ impl Scene {
     pub fn read(request: &Request, dex: &Dex) -> Result<Self> {
         let attacker = Member::read(&request.attacker, dex).at("attacker")?;
         let defender = Member::read(&request.defender, dex).at("defender")?;
-        let usual = if attacker.is_trainers { Side::Foe } else { Side::Player };
+        let usual = if attacker.met_with.is_some() { Side::Foe } else { Side::Player };
         let side = attacker.side.or(defender.side.map(Side::other)).unwrap_or(usual);
         if defender.side == Some(side) {
             return Err(Error::new(format!("both are on the side {:?}; change one", side.id()))
@@ -61,12 +62,13 @@ impl Scene {
         let uses = request.uses.map_or(USUAL_USES.max(moves.len()), |uses| uses as usize);
         let uses = in_range(uses, moves.len()..=DAMAGE_USES).at("uses")?;
         // With two trainers' Pokémon one has to stand on the player's side, where it earns no badge.
-        let own = if side == Side::Player { &attacker } else { &defender };
-        let has_badges = !own.is_trainers || attacker.side.or(defender.side).is_some();
+        let (own, foe) = if side == Side::Player { (&attacker, &defender) } else { (&defender, &attacker) };
+        let assumed = foe.met_with.filter(|_| Hoenn::of(request.game).is_none());
+        let has_badges = own.met_with.is_none() || attacker.side.or(defender.side).is_some();
         let setup = Setup {
             kind: read_kind(request)?,
             doubles: request.doubles,
-            badges: request.badges.filter(|_| has_badges).unwrap_or_default().0,
+            badges: request.badges.or(assumed).filter(|_| has_badges).unwrap_or_default().0,
             weather: request.weather.unwrap_or_default(),
             terrain: request.terrain.unwrap_or_default(),
             ..Setup::new(Vec::new(), Vec::new())
@@ -150,8 +152,9 @@ impl Member {
         let edges = each(&given.conditions, |name| Edge::find(name)).at("conditions")?;
         let stance = Stance { stages, focus_energy: given.focus_energy, reflect, light_screen, edges };
         let side = keyword(given.side.as_deref()).at("side")?;
-        let is_trainers = given.pokemon.words.as_ref().is_some_and(|words| words.contains(':'));
-        Ok(Self { pokemon, side, is_trainers, stance, unknown_ivs, unknown_nature })
+        let trainer = given.pokemon.trainer().map(|name| dex.find_trainer(name, None)).transpose()?;
+        let met_with = trainer.map(|trainer| Badges(trainer.badges));
+        Ok(Self { pokemon, side, met_with, stance, unknown_ivs, unknown_nature })
     }
 
     fn read_moves(&self, request: &Request, dex: &Dex) -> Result<Vec<Move>> {

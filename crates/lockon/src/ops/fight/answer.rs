@@ -6,20 +6,16 @@ use lockon_solve::{Basis, Fight, Options, Solution};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::Badges;
+use crate::Premises;
 use crate::text::wording;
 
 /// A plan, and what comes of it.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
-    /// Such as `Leader Misty`, if the foe is one of the game's trainers.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub trainer_name: Option<String>,
-    /// The badges counted.
-    pub badges: Badges,
-    /// Whether those are assumed, and not given.
-    pub badges_assumed: bool,
+    /// What it took as given.
+    #[serde(flatten)]
+    pub premises: Premises,
     /// What the plan aims for.
     pub goal: String,
     /// The chance of reaching the goal.
@@ -187,9 +183,7 @@ impl Answer {
         };
         let loss = |loss: lockon_solve::Loss| Loss { label: wording::loss(setting, &loss), share: loss.share };
         Self {
-            trainer_name: None,
-            badges: Badges(setting.setup().badges),
-            badges_assumed: false,
+            premises: Premises::default(),
             goal: String::new(),
             success: odds.success,
             win: odds.win,

@@ -24,7 +24,7 @@ pub use answer::{Alternative, Answer, Branch, Lead, Loss, Moment, Risk, Standing
 
 use crate::error::At;
 use crate::limits::FIGHT_MEMORY_MIB;
-use crate::{Bag, Context, Error, Result, Situation, Terms, check, json};
+use crate::{Bag, Context, Error, Premises, Result, Situation, Terms, check, json};
 
 /// A fight, and what the player wants from it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -78,13 +78,8 @@ impl Request {
         let fight = Fight { setting: &setting, starts: self.starts(&setting)?, goal };
         let solution =
             lockon_solve::solve(&fight, &options, &|stage, done, total| context.checkpoint(stage, done, total).is_ok());
-        let (terms, answer) = (&self.terms, Answer::of(&fight, &options, &solution));
-        Ok(Answer {
-            trainer_name: terms.trainer(context.dex())?.map(|trainer| trainer.name.to_string()),
-            badges_assumed: terms.assumed_badges(context.dex())?.is_some(),
-            goal: goal_id.into(),
-            ..answer
-        })
+        let premises = Premises::of(&self.terms, &setting)?;
+        Ok(Answer { premises, goal: goal_id.into(), ..Answer::of(&fight, &options, &solution) })
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {

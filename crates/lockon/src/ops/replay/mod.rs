@@ -26,7 +26,7 @@ pub use self::snapshot::{Active, SideSnapshot, Snapshot};
 use crate::error::At;
 use crate::limits::REPLAY_TURNS;
 use crate::text::narration::Narrator;
-use crate::{Context, Error, Result, Terms, check, json};
+use crate::{Context, Error, Premises, Result, Terms, check, json};
 
 /// A battle, the state of the game's generator, and what each side chose.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -59,6 +59,9 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
+    /// What it took as given.
+    #[serde(flatten)]
+    pub premises: Premises,
     /// `won`, `lost`, `draw`, `ran`, `caught`, `foe-fled`, `out-of-balls`, `player-left` or `unfinished`.
     pub outcome: Outcome,
     /// One after the opening abilities and items, and one after each turn and its replacements.
@@ -129,7 +132,8 @@ impl Request {
             }
         }
         let outcome = battle.outcome().unwrap_or(Outcome::Unfinished);
-        Ok(Answer { outcome, states, log: (self.log || self.draws).then_some(log) })
+        let premises = Premises::of(&self.terms, &setting)?;
+        Ok(Answer { premises, outcome, states, log: (self.log || self.draws).then_some(log) })
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::paths::{Path, Search};
+use crate::Premises;
 use crate::Situation;
 use crate::text::narration::Narrator;
 use crate::text::wording;
@@ -17,6 +18,9 @@ use crate::text::wording;
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
+    /// What it took as given.
+    #[serde(flatten)]
+    pub premises: Premises,
     /// Likeliest first. Empty if nothing agrees with what was seen.
     pub outcomes: Vec<Next>,
     /// How many more there are than the `limit` lets through.
@@ -108,6 +112,7 @@ impl Answer {
         groups.sort_by(|one, other| other.chance.total_cmp(&one.chance));
         let total = groups.iter().fold(0.0, |total, group| total + group.chance);
         Self {
+            premises: Premises::default(),
             outcomes: groups.iter().take(limit).map(|group| group.next(setting, start, total)).collect(),
             more: groups.len().saturating_sub(limit),
             seen_chance: total.min(1.0),

@@ -32,7 +32,7 @@ use crate::error::At;
 use crate::json::shortened;
 use crate::limits::TURN_OUTCOMES;
 use crate::wire::situation::is_unset;
-use crate::{Bag, Context, Error, Result, Situation, Terms, check, json};
+use crate::{Bag, Context, Error, Premises, Result, Situation, Terms, check, json};
 
 /// How many outcomes are listed, unless the request says.
 const USUAL_LIMIT: u32 = 20;
@@ -83,6 +83,10 @@ impl Request {
     /// If the setting or the situation is not valid, or a choice is not allowed.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let setting = &self.terms.setting_with_bag(context.dex(), &self.bag, self.owned)?;
+        Ok(Answer { premises: Premises::of(&self.terms, setting)?, ..self.outcomes(setting, context)? })
+    }
+
+    fn outcomes(&self, setting: &Setting, context: &Context) -> Result<Answer> {
         if setting.setup().kind == Kind::Safari {
             return Err(Error::new("a Pokémon's mood there is hidden; use the op safari").at("kind"));
         }

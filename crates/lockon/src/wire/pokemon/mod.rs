@@ -109,6 +109,11 @@ impl Pokemon {
         Self { species: Some(species.into()), level: Some(level), ..Self::default() }
     }
 
+    /// The trainer that its `words` name, as in `misty:starmie`.
+    pub(crate) fn trainer(&self) -> Option<&str> {
+        Some(self.words.as_ref()?.rsplit_once(':')?.0.trim())
+    }
+
     /// Takes the fields that are not set from `base`.
     fn or(self, base: Self) -> Self {
         Self {
@@ -165,8 +170,7 @@ impl Pokemon {
     }
 
     /// The same without the figures that follow from the rest, for a request that people may edit.
-    #[doc(hidden)]
-    pub fn brief(dex: &Dex, pokemon: &lockon_dex::Pokemon) -> Self {
+    pub(crate) fn brief(dex: &Dex, pokemon: &lockon_dex::Pokemon) -> Self {
         let (full, fresh) = (Self::full(dex, pokemon), pokemon.clone().refreshed(dex));
         let is_edited = lockon_import::legal::evs(pokemon.evs).is_err();
         Self {

@@ -17,8 +17,7 @@ const MAX_SLEEP: u8 = 7;
 
 impl Pokemon {
     /// The Pokémon that this describes.
-    #[doc(hidden)]
-    pub fn resolve(&self, dex: &Dex) -> Result<lockon_dex::Pokemon> {
+    pub(crate) fn resolve(&self, dex: &Dex) -> Result<lockon_dex::Pokemon> {
         if self.words.is_some() {
             return self.spelt_out(dex)?.resolve(dex);
         }

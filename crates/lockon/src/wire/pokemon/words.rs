@@ -2,7 +2,6 @@
 
 use lockon_dex::{Dex, Item, Keyword};
 use lockon_import::Team;
-pub use lockon_import::words::STATUSES;
 use lockon_import::words::{Description, Hp, longest_name, split};
 
 use super::Pokemon;
@@ -10,8 +9,7 @@ use crate::{Error, Result};
 
 impl Pokemon {
     /// The same Pokémon with its `words` turned into fields. What neither gives stays unset.
-    #[doc(hidden)]
-    pub fn spelt_out(&self, dex: &Dex) -> Result<Self> {
+    pub(crate) fn spelt_out(&self, dex: &Dex) -> Result<Self> {
         let Some(text) = &self.words else { return Ok(self.clone()) };
         let fields = Self { words: None, ..self.clone() };
         match text.rsplit_once(':') {
@@ -52,6 +50,15 @@ pub fn from_team(dex: &Dex, team: &Team, text: &str, fields: Pokemon) -> Result<
         return Err(unknown.map_or_else(|| Error::new("name a Pokémon after the colon"), Error::from));
     };
     describe(dex, &words[length..], Pokemon::brief(dex, member), fields)
+}
+
+/// The name of the member that `text` starts by naming, if neither its set nor the words state its level.
+pub fn without_level<'a>(dex: &'a Dex, team: &'a Team, text: &str) -> Option<&'a str> {
+    let (words, mut said) = (split(text).ok()?, Description::default());
+    let (member, length) = longest_name(&words, |name| team.find(dex, name).ok())?;
+    said.read(dex, &words[length..]).ok()?;
+    let number = team.all().position(|other| std::ptr::eq(other, member))? + 1;
+    (said.level.is_none() && team.no_level.contains(&number)).then(|| member.name(dex))
 }
 
 fn describe(dex: &Dex, words: &[&str], base: Pokemon, fields: Pokemon) -> Result<Pokemon> {

@@ -60,7 +60,7 @@ pub struct Args {
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let wild = args::pokemon(&self.words.join(" "), context)?;
-        let max_hp = self.max_hp.unwrap_or(wild.resolve(context.dex())?.stats[0]);
+        let max_hp = self.max_hp.unwrap_or(context.filled_in(&wild)?.stats.unwrap_or_default()[0]);
         let misread = |text| Error::new(format!("cannot read {:?}; write it like 20 or 25%", shortened(text)));
         // A percentage among the words is of the full HP that the request ends up with.
         let percentage = self.words.iter().flat_map(|words| words.split([' ', ','])).find(|word| word.ends_with('%'));

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use lockon::At;
 use lockon::limits::REQUEST_BYTES;
 use lockon::ops::dungeon_hit::{Answer, Description, Outcome, Pokemon, Request, Roll, Step, Strike};
+use lockon::text;
 use lockon::{Context, Error, Fraction, Result};
-use lockon_dex::names;
 
 use crate::output::{Page, Table, Text, percent};
 
@@ -102,7 +102,7 @@ impl Args {
 fn aim(request: &mut Request, pokemon: Vec<String>) {
     let mut targets = Vec::new();
     for words in pokemon {
-        if names::same(&words, "self") {
+        if text::same(&words, "self") {
             targets.push("attacker".into());
         } else if request.target.is_none() {
             targets.push("target".into());

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use lockon::At;
+use lockon::limits::BAG_KINDS;
 use lockon::ops::fight::{Answer, Branch, Request, Standing};
-use lockon::{Bag, Context, Error, Result};
-use lockon_battle::{BAG_KINDS, BagEffect};
-use lockon_dex::Item;
+use lockon::{Bag, Context, Error, Result, Team, text};
 
 use crate::foe::BattleArgs;
 use crate::output::{Page, Table, Text, bar, grouped, percent};
@@ -49,7 +48,8 @@ pub struct PlanArgs {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', conflicts_with = "goal")]
     protect: Vec<String>,
 
-    /// The items that may be used, such as potion=2,x-attack; or save, for a save's Bag [default: none]
+    /// The items that may be used, such as potion=2,x-attack; or save, for a save's Bag without its Master Ball
+    /// [default: none]
     #[arg(long, value_name = "ITEMS", value_delimiter = ',')]
     bag: Vec<String>,
 
@@ -87,11 +87,7 @@ impl Args {
 impl PlanArgs {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let fight = self.battle.read(context)?;
-        let bag = if self.bag == ["save"] {
-            self.useful(fight.player.bag, context)?
-        } else {
-            typed_bag(&self.bag).at("--bag")?
-        };
+        let bag = if self.bag == ["save"] { self.saves_bag(&fight.team)? } else { typed_bag(&self.bag).at("--bag")? };
         Ok(Request {
             bag,
             goal: self.protect.is_empty().then(|| self.goal.clone().unwrap_or_else(|| "flawless".into())),
@@ -106,28 +102,16 @@ impl PlanArgs {
         })
     }
 
-    /// As much of a save's Bag as a fight can hold, balls first for a catch and then healing.
-    fn useful(&self, bag: Bag, context: &Context) -> Result<Bag> {
-        if bag.is_empty() {
-            return Err(Error::new("the team has no Bag; give a save, or list items such as potion=2").at("--bag"));
+    fn saves_bag(&self, team: &Team) -> Result<Bag> {
+        let to_catch = self.goal.as_deref().is_some_and(|goal| text::same(goal, "catch"));
+        let (bag, left_out) = team
+            .bag(to_catch)
+            .ok_or_else(|| Error::new("a paste has no Bag; give a save, or list items such as potion=2").at("--bag"))?;
+        if !left_out.is_empty() {
+            let names = left_out.into_keys().collect::<Vec<_>>().join(", ");
+            output::warn(&format!("a plan picks from {BAG_KINDS} kinds of item, so these are left out: {names}"));
         }
-        let rank = |name: &str| match context.dex().find::<Item>(name).ok().and_then(BagEffect::of)? {
-            BagEffect::Ball => (self.goal.as_deref() == Some("catch")).then_some(0),
-            BagEffect::Escape => None,
-            BagEffect::Heal(_) | BagEffect::FullRestore | BagEffect::Revive(_) => Some(1),
-            BagEffect::Ether(_) | BagEffect::Elixir(_) => Some(3),
-            _ => Some(2),
-        };
-        let mut ranked: Vec<_> = bag.into_iter().filter_map(|entry| Some((rank(&entry.0)?, entry))).collect();
-        ranked.sort();
-        if let Some(rest @ [_, ..]) = ranked.get(BAG_KINDS..) {
-            let names: Vec<&str> = rest.iter().map(|entry| entry.1.0.as_str()).collect();
-            output::warn(&format!(
-                "a plan picks from {BAG_KINDS} kinds of item, so these are left out: {}",
-                names.join(", ")
-            ));
-        }
-        Ok(ranked.into_iter().take(BAG_KINDS).map(|entry| entry.1).collect())
+        Ok(bag)
     }
 }
 
@@ -162,11 +146,12 @@ pub fn goal_label(answer: &Answer) -> &'static str {
     }
 }
 
-pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
+pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     page.line(
-        Text::from(answer.trainer_name.as_deref().unwrap_or("The fight")).bold()
+        Text::from(answer.premises.trainer_name.as_deref().unwrap_or("The fight")).bold()
             + format!(", playing for: {}", answer.goal),
     );
+    page.premises(&answer.premises);
     page.gap();
     show_odds(answer, page);
     show_choices(answer, page);
@@ -195,10 +180,6 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     });
     if answer.interrupted {
         page.line(Text::from("Interrupted: this is the best plan so far.").warning());
-    }
-    if answer.badges_assumed || request.terms.badges.is_none() {
-        let why = if answer.badges_assumed { ", as a player would hold by then" } else { "" };
-        page.note(format!("Badges assumed{why}: {}. --badges sets them.", answer.badges));
     }
 }
 

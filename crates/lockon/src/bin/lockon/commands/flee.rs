@@ -61,8 +61,10 @@ pub struct Args {
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let read = |text: &str| -> Result<(Option<u16>, Option<Pokemon>)> {
-            text.parse()
-                .map_or_else(|_| Ok((None, Some(args::pokemon(text, context)?))), |speed| Ok((Some(speed), None)))
+            match text.parse() {
+                Ok(speed) => Ok((Some(speed), None)),
+                Err(_) => Ok((None, Some(args::Source::read(text, context)?.pokemon(true, context)?))),
+            }
         };
         let ((speed, runner), (foe_speed, wild)) = (read(&self.runner).at("runner")?, read(&self.wild).at("wild")?);
         Ok(Request {

@@ -48,10 +48,10 @@ impl Args {
 }
 
 pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
-    page.heading(format!("Against {}", answer.trainer_name.as_deref().unwrap_or("the foe")));
-    let assumed = if answer.badges_assumed { ", as a player would hold by then (--badges changes them)" } else { "" };
+    page.heading(format!("Against {}", answer.premises.trainer_name.as_deref().unwrap_or("the foe")));
+    page.premises(&answer.premises);
     let fresh = if request.situation.is_some() { "Anyone from a bench has" } else { "Both Pokémon have" };
-    page.note(format!("Badges: {}{assumed}. {fresh} just come in.", answer.badges));
+    page.note(format!("{fresh} just come in."));
     if answer.doubles {
         page.note("Partners stand by: a chance to faint counts only the foe shown.");
     } else if request.foe_fainted.is_none() && request.situation.is_none() && answer.foe.len() > 1 {

@@ -43,6 +43,7 @@ impl Args {
 }
 
 pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
+    page.premises(&answer.premises);
     for (turn, lines) in answer.log.iter().flatten().enumerate() {
         page.heading(if turn == 0 { "Start".into() } else { format!("Turn {turn}") });
         for line in lines {

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use lockon::ops::team::{Answer, Request};
-use lockon::{Context, Keyword, Pokemon, Result};
-use lockon_import::read_team;
+use lockon::{Context, Keyword, Pokemon, Result, Team};
 
 use crate::args::PartyArgs;
 use crate::files;
@@ -34,7 +33,7 @@ impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let bytes = files::team(&self.file)?;
         // A fault is the file's, and not that of the request's field which carries it.
-        read_team(context.dex(), &bytes).map_err(|fault| files::about(&self.file, fault))?;
+        Team::read(&bytes, context).map_err(|fault| files::about(&self.file, fault))?;
         Ok(Request {
             pick: self.party.pick.clone(),
             heal: self.party.heal,

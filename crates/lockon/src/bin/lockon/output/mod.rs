@@ -3,6 +3,7 @@
 mod figures;
 mod json;
 mod party;
+mod premises;
 mod table;
 mod text;
 mod working;
@@ -12,7 +13,7 @@ use std::io::{self, Write};
 
 pub use figures::{bar, grouped, percent, sampled_percent, sampling_note};
 pub use json::pretty;
-pub use party::{label, name};
+pub use party::{label, name, use_names_of};
 pub use table::Table;
 pub use text::Text;
 

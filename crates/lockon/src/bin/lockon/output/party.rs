@@ -1,17 +1,23 @@
 //! Pokémon for people.
 
-use lockon::Pokemon;
-use lockon_dex::{Dex, Item, Move, Named, Species, names};
+use std::sync::OnceLock;
+
+use lockon::text::title;
+use lockon::{Context, Pokemon};
 
 use super::{Page, Table, Text};
 
-/// The name of the species, move or item with this id. An id that a ROM hack adds is put in title case.
+/// The data of the one question that a run asks.
+static DATA: OnceLock<Context> = OnceLock::new();
+
+/// Makes [`name`] give a ROM hack's names.
+pub fn use_names_of(context: &Context) {
+    DATA.get_or_init(|| context.clone());
+}
+
+/// The name of the species, move or item with this id.
 pub fn name(id: &str) -> String {
-    let dex = Dex::firered();
-    let species = Species::all(dex).map(|species| (&*dex[species].id, &*dex[species].name));
-    let moves = Move::all(dex).map(|known| (&*dex[known].id, &*dex[known].name));
-    let items = Item::all(dex).map(|item| (dex[item].id, dex[item].name));
-    species.chain(moves).chain(items).find(|row| row.0 == id).map_or_else(|| names::title(id), |row| row.1.into())
+    DATA.get_or_init(Context::new).name_of(id)
 }
 
 /// `Shelly (Wartortle)`, or the species alone.
@@ -26,7 +32,7 @@ impl Page {
         let header = ["", "Pokémon", "Lv", "HP", "Atk", "Def", "SpA", "SpD", "Spe", "Nature", "Ability", ""];
         let (mut figures, mut moves) = (Table::new(header).right([0, 2, 3, 4, 5, 6, 7, 8]), Table::default());
         for (pokemon, slot) in party.iter().zip(1..) {
-            let keyword = |id: &Option<String>| Text::from(names::title(id.as_deref().unwrap_or_default()));
+            let keyword = |id: &Option<String>| Text::from(title(id.as_deref().unwrap_or_default()));
             let who = [Text::from(format!("{slot}")).dim(), Text::from(label(pokemon)).bold()];
             let [full, stats @ ..] = pokemon.stats.unwrap_or_default();
             let hp = match pokemon.hp {

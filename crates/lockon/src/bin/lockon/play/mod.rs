@@ -80,8 +80,9 @@ struct Session<'a> {
 
 impl Session<'_> {
     fn run(&mut self, situation: Option<Situation>) -> Result<(), Failure> {
-        let opening = self.shown(situation)?;
-        let mut page = Page::default();
+        let mut answer = self.request(situation).answer(self.context)?;
+        let (opening, mut page) = (answer.outcomes.swap_remove(0), Page::default());
+        page.premises(&answer.premises);
         page.note("Enter takes what is in brackets. Also: undo, hp, status, help, quit.");
         screen::story(&opening.log, &mut page);
         page.print()?;
@@ -114,9 +115,9 @@ impl Session<'_> {
         turn::Request { situation, bag, owned, terms: self.plan.terms.clone(), ..turn::Request::default() }
     }
 
-    /// A situation with its choices; without one, the likeliest opening.
-    fn shown(&self, situation: Option<Situation>) -> lockon::Result<Next> {
-        Ok(self.request(situation).answer(self.context)?.outcomes.swap_remove(0))
+    /// A situation with its choices.
+    fn shown(&self, situation: Situation) -> lockon::Result<Next> {
+        Ok(self.request(Some(situation)).answer(self.context)?.outcomes.swap_remove(0))
     }
 
     fn obey(&mut self, command: Command) -> lockon::Result<()> {
@@ -124,7 +125,7 @@ impl Session<'_> {
             Command::Undo if self.history.len() == 1 => return Err(Error::new("there is nothing to undo")),
             Command::Undo => _ = self.history.pop(),
             Command::Correct(words) => {
-                let state = self.shown(Some(words::corrected(self.now(), &words)?))?;
+                let state = self.shown(words::corrected(self.now(), &words)?)?;
                 self.history.push(Stop { state, advice: None });
             }
             Command::Again | Command::Help | Command::Quit => {}

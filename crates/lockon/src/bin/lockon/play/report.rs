@@ -14,7 +14,11 @@ const BAR_DOUBT: f64 = 0.15;
 
 /// The outcome of a request's choices that the player saw.
 pub fn find_out(context: &Context, request: Request, now: &Next) -> Result<Next, Break> {
-    let items = request.terms.setup(context.dex())?.foe_items.iter().map(|&item| context.dex()[item].id).collect();
+    let items = match &request.terms.trainer {
+        Some(trainer) => context.trainer(trainer)?.items,
+        None => request.terms.foe_items.clone().unwrap_or_default(),
+    };
+    let items = items.iter().map(String::as_str).collect();
     let mut inquiry =
         Inquiry { context, request, now, report: Report::new(now, items), outcomes: Vec::new(), is_exact: true };
     if now.situation.asked.as_deref() == Some("action") {

@@ -2,8 +2,7 @@
 
 use lockon::ops::fight;
 use lockon::ops::turn::{Legal, Next, Standing};
-use lockon::text::narration::stat_name;
-use lockon::text::wording;
+use lockon::text::{self, stat_name};
 use lockon::{ActiveSituation, Keyword, SideSituation, Stat, Weather};
 use strum::VariantArray;
 
@@ -161,7 +160,7 @@ pub fn story(log: &[String], page: &mut Page) {
 }
 
 pub fn ending(now: &Next, page: &mut Page) {
-    page.heading(wording::outcome(now.outcome));
+    page.heading(text::outcome(now.outcome));
     parties(now, page);
 }
 

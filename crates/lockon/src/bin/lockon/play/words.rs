@@ -2,10 +2,8 @@
 
 use lockon::check::in_range;
 use lockon::ops::turn::{Legal, Next, Seen, Sight, Standing};
-use lockon::text::shortened;
-use lockon::wire::pokemon::words::STATUSES;
-use lockon::{Error, Result, Situation};
-use lockon_dex::{Keyword, names};
+use lockon::text::{self, STATUSES, shortened};
+use lockon::{Error, Keyword, Result, Situation, Status};
 
 /// What can be typed at any question.
 pub enum Command {
@@ -32,7 +30,7 @@ impl Command {
 
 /// Whether typed text is the start of a name or of one of its words, or its initials.
 fn abbreviates(typed: &str, name: &str) -> bool {
-    let (typed, fold) = (names::fold(typed).collect::<String>(), |text: &str| names::fold(text).collect::<String>());
+    let (typed, fold) = (text::fold(typed).collect::<String>(), |text: &str| text::fold(text).collect::<String>());
     let words: Vec<String> = name.split([' ', '-']).map(fold).collect();
     let initials: String = words.iter().filter_map(|word| word.chars().next()).collect();
     !typed.is_empty() && (typed == initials || (0..words.len()).any(|from| words[from..].concat().starts_with(&typed)))
@@ -42,7 +40,7 @@ fn abbreviates(typed: &str, name: &str) -> bool {
 fn pick(typed: &str, names: &[&str]) -> Result<usize> {
     let fits: Vec<usize> = (0..names.len()).filter(|&index| abbreviates(typed, names[index])).collect();
     let list = |indices: &[usize]| indices.iter().map(|&index| names[index]).collect::<Vec<_>>().join(", ");
-    let (exact, typed) = (names.iter().position(|name| names::same(name, typed)), shortened(typed));
+    let (exact, typed) = (names.iter().position(|name| text::same(name, typed)), shortened(typed));
     match (exact, &fits[..]) {
         (Some(only), _) | (_, &[only]) => Ok(only),
         (_, []) => Err(Error::new(format!("{typed:?} is none of: {}", names.join(", ")))),
@@ -186,7 +184,7 @@ pub fn corrected(now: &Next, line: &str) -> Result<Situation> {
         member.hp = Some(hp);
     } else {
         let known = STATUSES.iter().find(|(_, words)| words.contains(&value));
-        member.status = Some(known.map_or_else(|| lockon_dex::Status::find(value), |known| Ok(known.0))?.id().into());
+        member.status = Some(known.map_or_else(|| Status::find(value), |known| Ok(known.0))?.id().into());
         (member.status_turns, member.sleep_left) = (None, None);
         for active in side.active.iter_mut().filter(|active| active.slot == Some(index as u8 + 1)) {
             active.conditions.retain(|name, _| !matches!(name.as_str(), "nightmare" | "sleep-talked" | "toxic-saved"));

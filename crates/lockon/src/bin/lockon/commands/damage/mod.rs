@@ -2,16 +2,13 @@
 
 mod show;
 
-use lockon_dex::{Keyword, Stat, names};
-
-pub use show::{hit_counts, show, show_working, span};
+use lockon::ops::damage::{Fighter, Request};
+use lockon::text::{self, shortened};
+use lockon::{At, Context, Error, Keyword, Result, Stat};
 use strum::VariantArray;
 
-use crate::args::{self, Owner, POKEMON_HELP};
-use lockon::At;
-use lockon::ops::damage::{Fighter, Request};
-use lockon::text::shortened;
-use lockon::{Context, Error, Result};
+pub use self::show::{hit_counts, show, show_working, span};
+use crate::args::{self, POKEMON_HELP, Source};
 
 /// Short names for the stats, in the order of [`Stat`].
 const STATS: [&str; 7] = ["atk", "def", "spa", "spd", "spe", "acc", "eva"];
@@ -85,17 +82,14 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let (mut attacker, user) = fighter(&self.attacker_words, &self.attacker, context).at("attacker")?;
-        let (defender, target) = fighter(&self.defender_words, &self.defender, context).at("defender")?;
-        let is_foe = matches!((user, target), (Owner::Unknown, Owner::Player(_)));
+        let user = Source::read(&self.attacker_words, context).at("attacker")?;
+        let target = Source::read(&self.defender_words, context).at("defender")?;
+        let mut attacker = fighter(&user, &target, &self.attacker, context).at("attacker")?;
+        let defender = fighter(&target, &user, &self.defender, context).at("defender")?;
+        let is_foe = user.saves_badges().is_none() && target.saves_badges().is_some();
         if is_foe && attacker.side.is_none() && defender.side.is_none() {
             attacker.side = Some("foe".into());
         }
-        let known = match (user, target) {
-            (Owner::Player(badges), _) | (_, Owner::Player(badges)) => Some(badges),
-            (Owner::Trainer(badges), _) | (_, Owner::Trainer(badges)) => Some(badges),
-            _ => None,
-        };
         let (first, then) = self.moves.split_first().ok_or_else(|| Error::new("name a move"))?;
         Ok(Request {
             r#move: first.clone(),
@@ -103,7 +97,7 @@ impl Args {
             attacker,
             defender,
             uses: self.uses,
-            badges: self.badges.as_deref().map(str::parse).transpose().at("--badges")?.or(known),
+            badges: args::badges(&self.badges)?.or(user.saves_badges()).or(target.saves_badges()),
             weather: args::word("weather", &self.weather)?,
             terrain: args::word("terrain", &self.terrain)?,
             doubles: self.doubles,
@@ -115,12 +109,14 @@ impl Args {
     }
 }
 
-fn fighter(words: &str, stance: &[String], context: &Context) -> Result<(Fighter, Owner)> {
-    let (pokemon, owner) = args::pokemon_and_owner(words, context)?;
-    // The op tells a trainer's Pokémon by its words.
-    let mut fighter = if matches!(owner, Owner::Trainer(_)) { Fighter::from(words) } else { Fighter::from(pokemon) };
+fn fighter(source: &Source, other: &Source, stance: &[String], context: &Context) -> Result<Fighter> {
+    let mut fighter = match source {
+        // The op tells a trainer's Pokémon by its words.
+        Source::Trainer(_, words) => Fighter::from(*words),
+        _ => source.pokemon(other.trainers_badges().is_some(), context)?.into(),
+    };
     stance.iter().try_for_each(|word| take(&mut fighter, word.trim()))?;
-    Ok((fighter, owner))
+    Ok(fighter)
 }
 
 /// Takes in one entry of `--attacker` or `--defender`.
@@ -130,12 +126,12 @@ fn take(fighter: &mut Fighter, word: &str) -> Result<()> {
         let misread = || Error::new(format!("cannot read {:?}; write a stage like atk+2 or def-1", shortened(word)));
         let stage = stage.parse().ok().filter(|_| !stat.is_empty()).ok_or_else(misread)?;
         let stats = Stat::VARIANTS.iter().zip(STATS).flat_map(|(&stat, short)| [(stat, short), (stat, stat.id())]);
-        fighter.stages.get_or_insert_default()[names::find("stat", stat, stats)? as usize] = stage;
+        fighter.stages.get_or_insert_default()[text::find("stat", stat, stats)? as usize] = stage;
         return Ok(());
     }
     let own = ["player", "foe", "focus-energy", "reflect", "light-screen", "unknown-ivs", "unknown-nature"];
-    let ids = own.into_iter().chain(lockon_battle::calc::Edge::VARIANTS.iter().map(|edge| edge.id()));
-    match names::find("condition", word, ids.map(|id| (id, id)))? {
+    let ids = own.into_iter().chain(Fighter::known_conditions());
+    match text::find("condition", word, ids.map(|id| (id, id)))? {
         side @ ("player" | "foe") => fighter.side = Some(side.into()),
         "focus-energy" => fighter.focus_energy = true,
         screen @ ("reflect" | "light-screen") => fighter.screens.push(screen.into()),

@@ -6,11 +6,11 @@ pub use show::show;
 
 use lockon::At;
 use lockon::check::{each, in_range};
-use lockon::ops::order::{Combatant, Event, Field, Request};
+use lockon::ops::order::{Combatant, Event, Field, Request, RuleSet};
 use lockon::text::shortened;
 use lockon::{Badges, Context, Error, Result};
 
-use crate::args;
+use crate::args::{self, Source};
 
 /// Who moves first, with the exact chance of each order
 #[derive(clap::Args)]
@@ -40,7 +40,8 @@ pub struct Args {
     #[arg(long)]
     weather: Option<String>,
 
-    /// A count (3 is the first three), names (boulder,thunder) or all; the third raises Speed [default: none]
+    /// A count (3 is the first three), names (boulder,thunder) or all; the third raises Speed [default: a save's,
+    /// or those that a player holds by the trainer, or none]
     #[arg(long)]
     badges: Option<String>,
 
@@ -89,12 +90,15 @@ impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let (weather, tailwind, swamp) =
             (args::word("weather", &self.weather)?, self.tailwind.clone(), self.swamp.clone());
+        let rules = args::word("rules", &self.rules)?;
+        let (combatants, known) = combatants(&self.combatants, context).at("combatants")?;
+        let known = known.filter(|_| matches!(rules, None | Some(RuleSet::FireRed | RuleSet::LeafGreen)));
         Ok(Request {
-            rules: args::word("rules", &self.rules)?,
-            combatants: each(&self.combatants, |text| combatant(text, context)).at("combatants")?,
+            rules,
+            combatants,
             battle: self.doubles.then(|| "double".into()),
             field: Field { weather, trick_room: self.trick_room, tailwind, swamp },
-            badges: self.badges.as_deref().unwrap_or("none").parse::<Badges>().at("--badges")?,
+            badges: args::badges(&self.badges)?.or(known).unwrap_or_default(),
             kind: args::word("kind", &self.kind)?,
             turns: self.turns,
             events: each(&self.event, |text| self.event(text)).at("events")?,
@@ -119,9 +123,27 @@ impl Args {
     }
 }
 
-/// Before a colon stands a file or a trainer, and after it the name of one of their Pokémon.
-fn combatant(text: &str, context: &Context) -> Result<Combatant> {
-    let Some((source, rest)) = text.rsplit_once(':') else { return Combatant::from_words(text, None, context) };
-    let (name, words) = rest.trim_start().split_once([' ', ',']).unwrap_or((rest, ""));
-    Combatant::from_words(words, Some(&args::pokemon(&format!("{source}:{name}"), context)?), context)
+/// A combatant's argument, as the Pokémon of a file or a trainer that it starts by naming, and the other words.
+fn split(text: &str) -> (Option<&str>, &str) {
+    let Some((_, rest)) = text.rsplit_once(':') else { return (None, text) };
+    let words = rest.trim_start().split_once([' ', ',']).map_or("", |(_, words)| words);
+    (Some(text[..text.len() - words.len()].trim_end_matches([' ', ','])), words)
+}
+
+/// The combatants, and the badges of a save or else of a trainer among them.
+fn combatants(texts: &[String], context: &Context) -> Result<(Vec<Combatant>, Option<Badges>)> {
+    let parts = each(texts, |text| -> Result<_> {
+        let (named, words) = split(text);
+        Ok((named.map(|named| Source::read(named, context)).transpose()?, words))
+    })?;
+    // The player's are the first and the third.
+    let side = |first: usize| parts.iter().skip(first).step_by(2).filter_map(|(source, _)| source.as_ref());
+    let met_with =
+        side(1).find_map(Source::trainers_badges).filter(|_| side(0).all(|own| own.trainers_badges().is_none()));
+    let combatants = each(&parts, |(source, words)| {
+        let in_story = met_with.is_some() && Combatant::from_words(words, None, context)?.level.is_none();
+        let base = source.as_ref().map(|source| source.pokemon(in_story, context)).transpose()?;
+        Combatant::from_words(words, base.as_ref(), context)
+    })?;
+    Ok((combatants, side(0).find_map(Source::saves_badges).or(met_with)))
 }

@@ -1,0 +1,194 @@
+//! A team file, and the fights that follow from it.
+
+use lockon_battle::{BAG_KINDS, BagEffect};
+use lockon_dex::{Ai, Item};
+use lockon_import::read_team;
+
+use crate::wire::player::written_bag;
+use crate::wire::pokemon::words;
+use crate::{Badges, Bag, BattleKind, Context, Error, Pokemon, Result, Terms};
+
+/// A save or a paste. It turns all that the file says into the [`Terms`] of a fight.
+///
+/// ```
+/// use lockon::{Context, Foe, Team};
+///
+/// let team = Team::read(b"Squirtle\nLevel: 14\n- Bubble\n", &Context::new())?;
+/// let terms = team.against(Foe::Trainer("rival-cerulean"))?;
+/// assert_eq!(terms.trainer.as_deref(), Some("rival-cerulean-bulbasaur"));
+/// # Ok::<(), lockon::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Team {
+    file: lockon_import::Team,
+    context: Context,
+}
+
+/// Whom a [`Team`] fights.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Foe<'a> {
+    /// One of the game's trainers, by name. The team's starter decides the rival's party.
+    Trainer(&'a str),
+    /// A wild Pokémon.
+    Wild(&'a Pokemon),
+    /// Another team's party, played by every pass of the trainers' AI.
+    Team(&'a Team),
+}
+
+impl Team {
+    /// Reads a file's bytes under the context's data.
+    ///
+    /// # Errors
+    /// If they are neither a whole save nor a valid paste.
+    pub fn read(bytes: &[u8], context: &Context) -> Result<Self> {
+        Ok(Self { file: read_team(context.dex(), bytes)?, context: context.clone() })
+    }
+
+    /// What was doubtful, for people.
+    pub fn warnings(&self) -> &[String] {
+        &self.file.warnings
+    }
+
+    /// Makes the party of these, in order, from the party or the boxes: nicknames, species or numbers.
+    ///
+    /// # Errors
+    /// If they are not one to six different Pokémon of the team.
+    pub fn pick(&mut self, names: &[String]) -> Result<()> {
+        Ok(self.file.pick(self.context.dex(), names)?)
+    }
+
+    /// Restores the party's HP, PP and status.
+    pub fn heal(&mut self) {
+        self.file.heal(self.context.dex());
+    }
+
+    /// The party, without the figures that follow from the rest.
+    pub fn party(&self) -> Vec<Pokemon> {
+        self.file.party.iter().map(|pokemon| Pokemon::brief(self.context.dex(), pokemon)).collect()
+    }
+
+    /// For `lockon-bench`, which measures the crates beneath this one.
+    #[doc(hidden)]
+    pub fn into_rules_party(self) -> Vec<lockon_dex::Pokemon> {
+        self.file.party
+    }
+
+    /// A save's badges.
+    pub fn badges(&self) -> Option<Badges> {
+        self.file.badges.map(Badges)
+    }
+
+    /// The member that `text` starts by naming, changed by the rest of its words: `wartortle 50% burned`.
+    ///
+    /// # Errors
+    /// If no member has the name, or a word is unknown.
+    pub fn member(&self, text: &str) -> Result<Pokemon> {
+        words::from_team(self.context.dex(), &self.file, text, Pokemon::default())
+    }
+
+    /// The same as [`member`](Self::member), to set against one of the game's own Pokémon.
+    ///
+    /// # Errors
+    /// Also if the save is another game's, or neither the set nor the words state a level.
+    pub fn story_member(&self, text: &str) -> Result<Pokemon> {
+        self.check_for_story(words::without_level(self.context.dex(), &self.file, text).as_slice())?;
+        self.member(text)
+    }
+
+    /// The terms of a fight, with a save's game, badges and battle style.
+    ///
+    /// # Errors
+    /// If the trainer is unknown. Against the game's own Pokémon, also if the save does not fit the data or a set in
+    /// the party states no level, since the odds would be those of another fight.
+    pub fn against(&self, foe: Foe) -> Result<Terms> {
+        let dex = self.context.dex();
+        let style = self.file.style;
+        let own =
+            Terms { player: self.party(), game: self.file.version, badges: self.badges(), style, ..Terms::default() };
+        if !matches!(foe, Foe::Team(_)) {
+            self.check_for_story(&self.file.party_without_level(dex))?;
+        }
+        Ok(match foe {
+            Foe::Trainer(name) => {
+                Terms { trainer: Some(dex.find_trainer(name, self.file.starter)?.id.to_string()), ..own }
+            }
+            Foe::Wild(wild) => Terms { foe: Some(vec![wild.clone()]), kind: Some(BattleKind::Wild), ..own },
+            Foe::Team(team) => {
+                Terms { foe: Some(team.party()), ai: Some(Ai::all().ids().map(String::from).collect()), ..own }
+            }
+        })
+    }
+
+    fn check_for_story(&self, without_level: &[&str]) -> Result<()> {
+        let names = without_level.join(", ");
+        match (&self.file.misfit, without_level) {
+            (Some(misfit), _) => {
+                Err(Error::new(format!("no odds against the cartridge's Pokémon would hold: {misfit}")))
+            }
+            (None, []) => Ok(()),
+            (None, [_]) => {
+                Err(Error::new(format!(r#"what level is {names}? Add a line such as "Level: 20" to its set"#)))
+            }
+            _ => Err(Error::new(format!(r#"what levels are {names}? Add a line such as "Level: 20" to each set"#))),
+        }
+    }
+
+    /// What a plan may use of a save's Bag, and then the kinds of item that a fight has no room for. Balls count only
+    /// `to_catch`, and the Master Ball, which cannot be replaced, never does. `None` for a paste.
+    pub fn bag(&self, to_catch: bool) -> Option<(Bag, Bag)> {
+        let rank = |item: Item| match BagEffect::of(item)? {
+            BagEffect::Ball => (to_catch && item != Item::MASTER_BALL).then_some(0),
+            BagEffect::Escape => None,
+            BagEffect::Heal(_) | BagEffect::FullRestore | BagEffect::Revive(_) => Some(1),
+            BagEffect::Ether(_) | BagEffect::Elixir(_) => Some(3),
+            _ => Some(2),
+        };
+        let dex = self.context.dex();
+        let mut useful: Vec<_> = self.file.bag.iter().copied().filter(|&(item, _)| rank(item).is_some()).collect();
+        useful.sort_by_key(|&(item, _)| (rank(item), dex[item].id));
+        let (taken, left) = useful.split_at(useful.len().min(BAG_KINDS));
+        self.file.is_save.then(|| (written_bag(dex, taken), written_bag(dex, left)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Style;
+
+    fn save() -> Team {
+        let mut team = Team::read(b"Squirtle\nLevel: 14\n- Bubble\n", &Context::new()).unwrap();
+        (team.file.is_save, team.file.badges) = (true, Some(Badges::first(3).0));
+        team
+    }
+
+    #[test]
+    fn a_fight_takes_a_saves_style_and_badges() {
+        let mut team = save();
+        team.file.style = Some(Style::Shift);
+        let terms = team.against(Foe::Trainer("misty")).unwrap();
+        assert_eq!((terms.style, terms.badges), (Some(Style::Shift), Some(Badges::first(3))));
+    }
+
+    #[test]
+    fn another_games_save_meets_none_of_the_cartridges_pokemon() {
+        let mut team = save();
+        team.file.misfit = Some("give --data".into());
+        let refusals = [
+            team.against(Foe::Trainer("misty")).map(drop),
+            team.against(Foe::Wild(&"abra 12".into())).map(drop),
+            team.story_member("squirtle").map(drop),
+        ];
+        assert!(refusals.into_iter().all(|refusal| refusal.unwrap_err().to_string().ends_with("give --data")));
+        assert!(team.against(Foe::Team(&team)).is_ok() && team.member("squirtle").is_ok());
+    }
+
+    #[test]
+    fn a_saves_master_ball_stays_in_the_bag() {
+        let mut team = save();
+        team.file.bag = vec![(Item::MASTER_BALL, 1), (Item::DIVE_BALL, 4)];
+        assert_eq!(team.bag(true), Some((Bag::from([("dive-ball".into(), 4)]), Bag::new())));
+        assert_eq!(team.bag(false), Some((Bag::new(), Bag::new())));
+    }
+}
