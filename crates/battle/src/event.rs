@@ -4,7 +4,7 @@ use lockon_dex::{Ability, Item, Move, Stat, Status, Type};
 use lockon_order::Weather;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Side, Spot};
+use crate::state::{Side, Spot};
 
 /// A listener to a battle.
 pub trait Log {

@@ -28,33 +28,31 @@
 //! Roles have one name each: the `user` of a move and its `target`; a [`Side`], which is the `player` or the `foe`;
 //! a [`Spot`] on the field; a `slot` in a party or a move list, counted from 0. Cartridge bugs are tagged `GLITCH`.
 
-mod abilities;
 mod ai;
 pub mod calc;
 mod choice;
 mod draws;
-mod effects;
 mod event;
 mod hint;
-mod items;
+mod mechanics;
+mod odds;
 mod outcomes;
 mod planning;
-mod reach;
+mod rules;
 mod setting;
 mod situation;
+mod start;
 mod state;
-mod steps;
-mod turn;
-mod wild;
 
-pub use ai::FoeAction;
 pub use choice::{Aim, Ask, Choice, Choices, Illegal, Question};
 pub use event::{Cause, Condition, Event, Hindrance, Log, Quiet};
-pub use items::{BagEffect, Cure};
-pub use lockon_dex::Style;
 pub use lockon_order::Weather;
+pub use odds::FoeAction;
 pub use outcomes::Outcomes;
 pub use planning::{PartyHp, PpSlot, Projection};
-pub use setting::{BAG_KINDS, Kind, OrderRules, Setting, Setup, SetupError, Terrain};
+pub use rules::Staged;
+pub use setting::{BagEffect, Cure, Kind, OrderRules, Setting, Setup, SetupError, Shortcut, Style, Terrain};
 pub use situation::{Circumstance, Course, Details, Moment, Phase};
-pub use state::{Battle, Battler, Countdown, Member, Outcome, Side, SideState, Slots, Spot, Spots, Volatile};
+pub use state::{
+    BAG_KINDS, Battle, Battler, Countdown, Member, Outcome, Side, SideState, Slots, Spot, Spots, Volatile,
+};

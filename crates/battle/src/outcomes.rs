@@ -7,9 +7,10 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use lockon_chance::{Budget, Enumerator, Meter, Weight};
 
-use crate::state::Step;
-use crate::turn::{Turn, Unrolled};
-use crate::{Battle, Quiet, Setting};
+use crate::event::Quiet;
+use crate::rules::{Turn, Unrolled};
+use crate::setting::Setting;
+use crate::state::{Battle, Step};
 
 /// Distinct battles with their chances, in the order first reached.
 #[derive(Clone, Debug)]

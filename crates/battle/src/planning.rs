@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use lockon_chance::Enumerator;
 
-use crate::reach::copies_moves;
-use crate::state::{Action, ActionKind, Step};
-use crate::{Battle, Setting, Side, Slots, Spot, Spots};
+use crate::mechanics::copies_moves;
+use crate::setting::Setting;
+use crate::state::{Action, ActionKind, Battle, Side, Slots, Spot, Spots, Step};
 
 /// The HP of the player's party slots, and then of the foe's.
 pub type PartyHp = [u16; 12];

@@ -5,7 +5,7 @@ use lockon_dex::{Ability, Effect, Gender, Item, Move, MoveData, Stat, Status, Ty
 use lockon_order::Weather;
 
 use super::scorer::{Matchup, Scorer, when};
-use crate::{Battler, Side, Volatile};
+use crate::state::{Battler, Side, Volatile};
 
 const ABSORBED: i8 = -12;
 const FAILS: i8 = -10;

@@ -2,14 +2,13 @@
 
 use arrayvec::ArrayVec;
 use lockon_chance::DRAWS;
-use lockon_dex::{Dex, Effect, Move, MoveData};
+use lockon_dex::{Effect, Move, MoveData};
 
 use super::scores::Duel;
-use crate::steps::{Attack, scale_by_type};
-use crate::{Battle, Quiet, Slots, Spot};
-
-/// How many values an imagined roll can take.
-pub(super) const ROLLS: u32 = 16;
+use crate::event::Quiet;
+use crate::mechanics::{Attack, ROLLS, rolled};
+use crate::setting::Setting;
+use crate::state::{Battle, Slots, Spot};
 
 /// Whether a move enters the contest for the most damage. Those with a catch, or with no listed power, do not.
 #[inline]
@@ -38,13 +37,8 @@ impl Battle {
     ///
     /// GLITCH: the AI drops the chart's verdict, so Levitate and Wonder Guard do not make this 0.
     #[inline]
-    pub(super) fn after_types(&self, dex: &Dex, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
-        if used == Move::STRUGGLE {
-            return damage;
-        }
-        let kind = dex[used].kind;
-        let damage = self.with_same_type_bonus(user, kind, damage, &mut Quiet);
-        scale_by_type(damage, self.effectiveness(dex, used, kind, target).tenths, &mut Quiet)
+    pub(super) fn imagined(&self, setting: &Setting<'_>, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
+        self.after_types(setting.dex, &Attack::new(self, setting, used, user, target), damage, &mut Quiet).0
     }
 }
 
@@ -79,7 +73,7 @@ impl Forecast {
         for slot in attacks {
             let used = battle[user].move_in(slot);
             let damage = battle.damage(setting, &Attack::new(battle, setting, used, user, target), &mut Quiet);
-            forecast.damage[usize::from(slot)] = battle.after_types(setting.dex, used, user, target, damage);
+            forecast.damage[usize::from(slot)] = battle.imagined(setting, used, user, target, damage);
         }
         forecast
     }
@@ -87,7 +81,7 @@ impl Forecast {
     /// It falls as the roll rises. GLITCH: it is at least 1, so an immune target with 1 HP looks beaten.
     #[inline]
     fn rolled(&self, slot: u8, roll: u32) -> u32 {
-        (self.damage[usize::from(slot)] * (100 - roll) / 100).max(1)
+        rolled(self.damage[usize::from(slot)], roll).max(1)
     }
 
     /// The standing at these rolls.

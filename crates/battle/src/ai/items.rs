@@ -1,8 +1,8 @@
 //! When a trainer uses an item.
 
 use super::Foe;
-use crate::state::ActionKind;
-use crate::{BagEffect, Battle, Cure, Setting, Side, Spot};
+use crate::setting::{BagEffect, Cure};
+use crate::state::Side;
 
 impl Foe<'_> {
     /// The place in the trainer's list of the item to use now, if any.
@@ -37,14 +37,5 @@ impl Foe<'_> {
             BagEffect::GuardSpec => just_came_in && battle.side(Side::Foe).mist == 0,
             BagEffect::Ball | BagEffect::Escape | BagEffect::Wake => false,
         })
-    }
-}
-
-impl Battle {
-    /// Commits a spot to the item at this place in the trainer's list.
-    pub(super) fn take_out_item(&mut self, setting: &Setting<'_>, spot: Spot, place: u8) {
-        self.ai.items_used.insert(place);
-        (self.actions[spot].kind, self.actions[spot].item) =
-            (ActionKind::Item, setting.setup.foe_items[usize::from(place)]);
     }
 }

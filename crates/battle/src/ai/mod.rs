@@ -6,28 +6,28 @@
 mod bad_move;
 mod forecast;
 mod items;
-mod memory;
-mod odds;
+mod reads;
 mod scorer;
 mod scores;
 mod switching;
+mod tallies;
 mod viability;
 mod wild;
 
 use lockon_chance::{Chance, Draw, Enumerator, Summed, Weight};
-use lockon_dex::{Ai, Held, Move, Target};
+use lockon_dex::Target;
 use lockon_order::Entrant;
 use zerocopy::{Immutable, IntoBytes, TryFromBytes, transmute, try_transmute};
 
-use forecast::ROLLS;
-pub(crate) use memory::{AiMemory, AiReads};
-pub use odds::FoeAction;
+use scorer::Pondered;
 use scores::Duel;
-use switching::Bench;
+pub(crate) use switching::Bench;
+use switching::Switch;
+pub(crate) use wild::Wild;
 
-use crate::state::{ActionKind, MaybeSlot, Progress};
-use crate::turn::Turn;
-use crate::{Battle, Kind, Log, Setting, Side, Slots, Spot};
+use crate::mechanics::ROLLS;
+use crate::setting::{Setting, Shortcut};
+use crate::state::{ActionKind, Battle, Side, Slots, Spot};
 
 const ROLL: Draw = Draw("ai-roll");
 const TARGET: Draw = Draw("ai-target");
@@ -35,15 +35,35 @@ const TARGET: Draw = Draw("ai-target");
 /// What the foe has settled on for one Pokémon, in the four bytes of a [`Summed`] result.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-struct Decision {
+pub(crate) struct Decision {
     /// `Nothing` if the move is forced.
-    kind: ActionKind,
+    pub kind: ActionKind,
     /// A move slot, a party slot or a place in the list of items.
-    slot: u8,
+    pub slot: u8,
     /// The player's Pokémon that it had in mind.
     opponent: Spot,
-    /// The last move pondered, if anything could read it.
-    pondered: MaybeSlot,
+    pub overheard: Overheard,
+}
+
+/// What a decision leaves among the [`Leftovers`](crate::state::Leftovers), if anything could read it.
+#[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
+#[repr(transparent)]
+pub(crate) struct Overheard(u8);
+
+impl Overheard {
+    fn new(pondered: Option<u8>, has_damage: Option<bool>) -> Self {
+        Self(pondered.map_or(0, |slot| slot + 1) | has_damage.map_or(0, |has| 1 + u8::from(has)) << 4)
+    }
+
+    /// The slot of the last move pondered.
+    pub fn pondered(self) -> Option<u8> {
+        (self.0 & 15).checked_sub(1)
+    }
+
+    /// Whether the last damage worked out was other than 0.
+    pub fn has_damage(self) -> Option<bool> {
+        (self.0 >> 4).checked_sub(1).map(|has| has == 1)
+    }
 }
 
 impl Decision {
@@ -53,7 +73,7 @@ impl Decision {
 
     /// Whom the move that was picked is aimed at.
     #[inline]
-    fn target(self, battle: &Battle, setting: &Setting<'_>, spot: Spot) -> Spot {
+    pub fn target(self, battle: &Battle, setting: &Setting<'_>, spot: Spot) -> Spot {
         match setting.dex[battle[spot].move_in(self.slot)].target {
             Target::User => spot,
             Target::BothFoes => battle.present(setting).on(Side::Player).first().unwrap_or(self.opponent),
@@ -63,65 +83,81 @@ impl Decision {
 }
 
 /// One of a trainer's Pokémon, about to decide.
-struct Foe<'a> {
-    battle: &'a Battle,
-    setting: &'a Setting<'a>,
-    spot: Spot,
+pub(crate) struct Foe<'a> {
+    pub battle: &'a Battle,
+    pub setting: &'a Setting<'a>,
+    pub spot: Spot,
     /// The move slots to pick from; none if Encore or Struggle leaves no choice.
-    usable: Slots,
-    passes: Ai,
+    pub usable: Slots,
     /// Everyone's Speed and Quick Claw, if a pass reads them.
-    entrants: [Entrant; 4],
-    /// Whether the last move that it ponders has to be known.
-    is_overheard: bool,
+    pub entrants: [Entrant; 4],
+    /// Whether what it leaves behind has to be known.
+    pub is_overheard: bool,
 }
 
 impl Foe<'_> {
-    /// The decision, if it needs no scores.
     #[inline]
-    fn without_scoring(&self, chance: &mut impl Chance) -> Option<Decision> {
-        if self.battle.actions[self.spot].kind == ActionKind::Unseen {
-            // A switch or an item would have come before any move.
-            return self.usable.is_empty().then(Decision::default);
+    pub fn decide(&self, chance: &mut impl Chance) -> Decision {
+        let decision = if self.setting.forgoes(Shortcut::AI_SUMMED) { self.draw(chance) } else { chance.summed(self) };
+        try_transmute!(decision).expect("the result is the bytes of a decision")
+    }
+
+    /// The decision if it needs no scores, and otherwise the damage that the search for a switch has left.
+    #[inline]
+    fn without_scoring(&self, chance: &mut impl Chance) -> Result<Decision, Option<bool>> {
+        let mut has_damage = None;
+        // A switch or an item would have come before any move, so an unseen action is neither.
+        if self.battle.actions[self.spot].kind != ActionKind::Unseen {
+            match Bench::new(self.battle, self.setting, self.spot).switch(self.is_overheard, chance) {
+                Switch::To(slot) => return Ok(Decision::to(ActionKind::Switch, slot)),
+                Switch::Not(left) => has_damage = left,
+            }
+            if let Some(place) = self.item() {
+                return Ok(Decision::to(ActionKind::Item, place));
+            }
         }
-        let switch = Bench::new(self.battle, self.setting, self.spot).switch(chance);
-        (switch.map(|slot| Decision::to(ActionKind::Switch, slot)))
-            .or_else(|| self.item().map(|place| Decision::to(ActionKind::Item, place)))
-            .or_else(|| self.usable.is_empty().then(Decision::default))
+        let forced = Decision { overheard: Overheard::new(None, has_damage), ..Decision::default() };
+        if self.usable.is_empty() { Ok(forced) } else { Err(has_damage) }
     }
 
     #[inline]
-    fn attack(&self, opponent: Spot, (slot, pondered): (u8, MaybeSlot)) -> Decision {
-        let pondered = if self.is_overheard { pondered } else { MaybeSlot::NONE };
-        Decision { kind: ActionKind::Move, slot, opponent, pondered }
+    fn attack(&self, opponent: Spot, has_damage: Option<bool>, (slot, pondered): (u8, Pondered)) -> Decision {
+        let overheard = match pondered.slot.get().filter(|_| self.is_overheard) {
+            Some(last) => {
+                let used = self.battle[self.spot].move_in(last);
+                let damage = self.battle.imagined(self.setting, used, self.spot, opponent, 1);
+                Overheard::new(Some(last), Some(pondered.is_at_least_1 || damage > 0))
+            }
+            None => Overheard::new(None, has_damage),
+        };
+        Decision { kind: ActionKind::Move, slot, opponent, overheard }
     }
 }
 
 impl Summed for Foe<'_> {
     #[inline]
     fn draw(&self, chance: &mut impl Chance) -> u32 {
-        let decision = self.without_scoring(chance).unwrap_or_else(|| {
+        let decision = self.without_scoring(chance).unwrap_or_else(|has_damage| {
             let rolls = imagine_rolls(chance);
             let target = pick_opponent(self.battle, self.setting, TARGET, chance);
-            self.attack(target, Duel::new(self, target).pick(rolls, chance))
+            self.attack(target, has_damage, Duel::new(self, target).pick(rolls, chance))
         });
         transmute!(decision)
     }
 
     fn odds<W: Weight>(&self, paths: &mut Enumerator<W>, mut report: impl FnMut(u32, W)) {
-        let mut by_target: [Option<W>; 2] = [None, None];
+        let mut duels = Vec::new();
         let opening = |chance: &mut Enumerator<W>| {
-            self.without_scoring(chance).ok_or_else(|| pick_opponent(self.battle, self.setting, TARGET, chance))
+            let opening = self.without_scoring(chance);
+            opening.map_err(|has_damage| (pick_opponent(self.battle, self.setting, TARGET, chance), has_damage))
         };
         paths.each_path(&W::one(), opening, |opening, weight| match opening {
             Ok(decision) => report(transmute!(decision), weight),
-            Err(target) => by_target[target.flank()].get_or_insert_with(W::zero).add(&weight),
+            Err(duel) => tallies::add(&mut duels, duel, weight),
         });
-        for (target, weight) in [Spot::PlayerLeft, Spot::PlayerRight].into_iter().zip(by_target) {
-            if let Some(weight) = weight {
-                Duel::new(self, target)
-                    .pick_odds(paths, &weight, |pick, weight| report(transmute!(self.attack(target, pick)), weight));
-            }
+        for ((target, has_damage), weight) in duels {
+            let report = |pick, weight| report(transmute!(self.attack(target, has_damage, pick)), weight);
+            Duel::new(self, target).pick_odds(paths, &weight, report);
         }
     }
 }
@@ -137,74 +173,4 @@ fn imagine_rolls(chance: &mut impl Chance) -> [u32; 4] {
 fn pick_opponent(battle: &Battle, setting: &Setting<'_>, why: Draw, chance: &mut impl Chance) -> Spot {
     let drawn = if !setting.setup.doubles || chance.below(why, 4, 2) { Spot::PlayerLeft } else { Spot::PlayerRight };
     if battle.field.empty.has(drawn) { drawn.ally() } else { drawn }
-}
-
-impl<C: Chance, L: Log> Turn<'_, C, L> {
-    /// Settles the action of a foe that is present and not locked in.
-    #[inline(never)]
-    pub(crate) fn settle_foe(&mut self, spot: Spot) {
-        let usable = self.usable_moves(self.setting, spot);
-        let free = if self[spot].encore.is_running() { Slots::NONE } else { usable };
-        let decision = match self.kind() {
-            kind if kind.has_trainer() => self.decide(spot, free),
-            _ if free.is_empty() => Decision::default(),
-            Kind::Safari | Kind::Roamer => self.stay_or_flee(spot, free),
-            _ => self.pick_wild_move(spot, free),
-        };
-        match decision.kind {
-            ActionKind::Move => {
-                self.battle.pick_move(spot, decision.slot, decision.target(self.battle, self.setting, spot))
-            }
-            ActionKind::Nothing if usable.is_empty() => self.actions[spot].kind = ActionKind::Struggle,
-            ActionKind::Nothing => self.pick_encored_move(spot),
-            ActionKind::Item => self.battle.take_out_item(self.setting, spot, decision.slot),
-            ActionKind::Switch => {
-                (self.actions[spot].kind, self.actions[spot].incoming) = (decision.kind, MaybeSlot::of(decision.slot))
-            }
-            kind => self.actions[spot].kind = kind,
-        }
-        if let Some(slot) = decision.pondered.get() {
-            self.leave_in_play(spot, self[spot].move_in(slot), decision.opponent);
-        }
-    }
-
-    /// Whether anything could read what [`Turn::leave_in_play`] leaves.
-    #[inline]
-    fn is_overheard(&self, spot: Spot) -> bool {
-        let sways_ally = spot == Spot::FoeLeft
-            && self.present().has(Spot::FoeRight)
-            && Bench::new(self.battle, self.setting, Spot::FoeRight).may_call_for_best();
-        let is_marked = |spot| self.marks.was_hurt(spot) || self.marks.bell_damage[spot] != 0;
-        let holds_on_hit_item = |spot| matches!(self.held(spot).0, Held::Flinch | Held::ShellBell);
-        sways_ally || (self.spots().any(is_marked) && self.spots().any(holds_on_hit_item))
-    }
-
-    /// GLITCH: the AI works in the battle's own variables. The last move that it pondered sways who replaces its ally,
-    /// and that move's damage lets King's Rock or Shell Bell answer a Future Sight of the turn before.
-    #[cold]
-    fn leave_in_play(&mut self, spot: Spot, pondered: Move, opponent: Spot) {
-        let does_damage = self.after_types(self.dex, pondered, spot, opponent, 1) > 0;
-        self.strike.progress.set(Progress::MOVED_HP, does_damage);
-        (self.strike.used, self.strike.target) = (pondered, self.actions[spot].target);
-    }
-
-    #[inline]
-    fn decide(&mut self, spot: Spot, usable: Slots) -> Decision {
-        let passes = self.setting.setup.ai;
-        let mut entrants = [Entrant::default(); 4];
-        if passes.contains(Ai::VIABILITY) {
-            // The turn shares the Quick Claw draw, so it is made here and not inside the decision.
-            for spot in self.spots() {
-                entrants[spot] = self.entrant(spot);
-            }
-        }
-        let (is_overheard, battle, setting) = (self.is_overheard(spot), &*self.battle, self.setting);
-        let decision = self.chance.summed(&Foe { battle, setting, spot, usable, passes, entrants, is_overheard });
-        try_transmute!(decision).expect("the result is the bytes of a decision")
-    }
-
-    /// The party slot that the foe sends to a spot. The bench is not empty.
-    pub(crate) fn foe_replacement(&mut self, spot: Spot) -> u8 {
-        Bench::new(self.battle, self.setting, spot).best(self.chance)
-    }
 }

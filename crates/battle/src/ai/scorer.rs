@@ -8,8 +8,8 @@ use lockon_order::gen3::{self, First};
 use super::forecast::Standing;
 use super::scores::Duel;
 use crate::hint::rarely;
-use crate::state::{MaybeSlot, Recalled};
-use crate::{Battler, Side, Spot, Volatile};
+use crate::setting::{Setting, Shortcut};
+use crate::state::{Battler, MaybeSlot, Recalled, Side, Spot, Volatile};
 
 const GUESS: Draw = Draw("ai-guess-ability");
 const SCORE: Draw = Draw("ai-score");
@@ -19,12 +19,19 @@ const SCORE: Draw = Draw("ai-score");
 pub(super) struct Trail {
     /// The cartridge's number for the last thing looked up, or [`Trail::LARGE`]; see [`Scorer::weather`].
     last_read: u8,
-    /// The slot of the last move whose type or damage was worked out.
-    pub pondered: MaybeSlot,
+    pub pondered: Pondered,
+}
+
+/// The last move whose type or damage was worked out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pondered {
+    pub slot: MaybeSlot,
+    /// Whether its damage was raised to 1 even against an immunity, as in the test for a knock-out.
+    pub is_at_least_1: bool,
 }
 
 impl Trail {
-    pub const START: Self = Self { last_read: 0, pondered: MaybeSlot::NONE };
+    pub const START: Self = Self { last_read: 0, pondered: Pondered { slot: MaybeSlot::NONE, is_at_least_1: false } };
     /// Any number that is not a weather's.
     pub const LARGE: u8 = 4;
 }
@@ -125,8 +132,8 @@ impl<'a, C: Chance> Scorer<'a, C> {
     /// GLITCH: so Levitate is missed, and so is an immunity that a later row of the chart lifts back to 1 damage.
     #[inline]
     pub fn matchup(&mut self) -> Matchup {
-        self.trail.pondered = MaybeSlot::of(self.slot);
-        match self.duel.battle.after_types(self.duel.setting.dex, self.used, self.duel.user, self.duel.target, 40) {
+        self.trail.pondered = Pondered { slot: MaybeSlot::of(self.slot), is_at_least_1: false };
+        match self.duel.battle.imagined(self.duel.setting, self.used, self.duel.user, self.duel.target, 40) {
             0 => Matchup::Immune,
             10 | 15 | 20 | 30 => Matchup::Resisted,
             80 | 120 => Matchup::Double,
@@ -149,7 +156,7 @@ impl<'a, C: Chance> Scorer<'a, C> {
     #[inline]
     pub fn knocks_out(&mut self) -> bool {
         if self.data.power > 1 {
-            self.trail.pondered = MaybeSlot::of(self.slot);
+            self.trail.pondered = Pondered { slot: MaybeSlot::of(self.slot), is_at_least_1: true };
         }
         self.standing.knock_outs.has(self.slot)
     }
@@ -159,7 +166,8 @@ impl<'a, C: Chance> Scorer<'a, C> {
     pub fn is_strongest(&mut self) -> Option<bool> {
         let strongest = self.duel.compared.has(self.slot).then(|| self.standing.strongest.has(self.slot));
         if rarely(self.duel.keeps_trail) && strongest.is_some() {
-            self.trail.pondered = self.duel.compared.last().map_or(MaybeSlot::NONE, MaybeSlot::of);
+            let slot = self.duel.compared.last().map_or(MaybeSlot::NONE, MaybeSlot::of);
+            self.trail.pondered = Pondered { slot, is_at_least_1: false };
         }
         self.read(strongest.map_or(0, |strongest| 1 + u16::from(strongest)));
         strongest
@@ -193,8 +201,9 @@ impl<'a, C: Chance> Scorer<'a, C> {
     /// What `judge` makes of the ability that the AI believes the target to have. Each call guesses afresh.
     #[inline]
     pub fn guess<T: PartialEq>(&mut self, judge: impl Fn(Ability) -> T) -> T {
-        let guessed =
-            guess_ability(self.duel.suspects, self.chance, |ability| (judge(ability), ability_number(ability)));
+        let guessed = guess_ability(self.duel.setting, self.duel.suspects, self.chance, |ability| {
+            (judge(ability), ability_number(ability))
+        });
         self.read(ability_number(guessed));
         judge(guessed)
     }
@@ -268,7 +277,9 @@ impl<'a, C: Chance> Scorer<'a, C> {
 
     /// The last item seen to work on the player's side. Only Leftovers and Focus Band are ever noticed.
     pub fn seen_item(&mut self) -> Held {
-        self.held(self.duel.battle.ai.item)
+        self.held(
+            self.duel.setting.rules.noted_at[self.duel.target].map_or(Item::NONE, |at| self.duel.battle.ai.items[at]),
+        )
     }
 
     /// The item that Recycle would bring back.
@@ -315,11 +326,12 @@ impl<'a, C: Chance> Scorer<'a, C> {
 /// One of two suspected abilities, by a coin. Out of the game's order, it is flipped only if `judge` tells them apart.
 #[inline]
 pub(super) fn guess_ability<C: Chance, T: PartialEq>(
+    setting: &Setting<'_>,
     [one, other]: [Ability; 2],
     chance: &mut C,
     judge: impl Fn(Ability) -> T,
 ) -> Ability {
-    let flips = other != Ability::None && (C::IN_GAME_ORDER || judge(one) != judge(other));
+    let flips = other != Ability::None && (!setting.takes::<C>(Shortcut::AI_GUESSES) || judge(one) != judge(other));
     if flips && chance.one_in(GUESS, 2) { other } else { one }
 }
 

@@ -8,9 +8,10 @@ use lockon_dex::{Ability, Move, Status, Type};
 
 use super::bad_move::absorber_of;
 use super::pick_opponent;
-use crate::state::{Recalled, Verdict};
-use crate::steps::{Attack, Effectiveness};
-use crate::{Battle, Quiet, Setting, Side, Slots, Spot, Volatile};
+use crate::event::Quiet;
+use crate::mechanics::{Attack, Effectiveness};
+use crate::setting::{Setting, Shortcut};
+use crate::state::{Battle, Leftovers, Recalled, Side, Slots, Spot, Verdict, Volatile};
 
 const SWITCH: Draw = Draw("ai-switch");
 
@@ -18,11 +19,19 @@ const SWITCH: Draw = Draw("ai-switch");
 const WALLS: [Verdict; 2] = [Verdict::IMMUNE, Verdict::NOT_VERY_EFFECTIVE];
 
 /// A foe's spot, and the party slots that could come in there.
-pub(super) struct Bench<'a> {
+pub(crate) struct Bench<'a> {
     battle: &'a Battle,
     setting: &'a Setting<'a>,
     spot: Spot,
     slots: Slots,
+}
+
+/// How the search for a switch ends.
+pub(super) enum Switch {
+    /// With this party slot.
+    To(u8),
+    /// With none; and whether it leaves any damage behind, if it has touched that figure and anything could read it.
+    Not(Option<bool>),
 }
 
 /// Whom a reason to switch calls for.
@@ -34,24 +43,35 @@ enum Relief {
 impl<'a> Bench<'a> {
     #[inline]
     pub fn new(battle: &'a Battle, setting: &'a Setting<'a>, spot: Spot) -> Self {
-        Self { battle, setting, spot, slots: battle.bench(setting, Side::Foe) }
+        Self { battle, setting, spot, slots: battle.bench_at(setting, spot) }
     }
 
-    /// The party slot that the trainer switches to in place of a move, if any.
+    /// Looks for a reason to switch in place of a move.
     #[inline]
-    pub fn switch(&self, chance: &mut impl Chance) -> Option<u8> {
+    pub(super) fn switch<C: Chance>(&self, is_overheard: bool, chance: &mut C) -> Switch {
         if self.slots.is_empty() || self.feels_trapped() {
-            return None;
+            return Switch::Not(None);
         }
-        let relief = (self.is_perishing().then_some(Relief::Best))
+        let mut relief = (self.is_perishing().then_some(Relief::Best))
             .or_else(|| self.past_wonder_guard(chance))
             .or_else(|| self.to_absorb(chance))
-            .or_else(|| self.to_wake(chance))
-            .or_else(|| self.for_a_better_matchup(chance));
-        relief.map(|relief| match relief {
-            Relief::Slot(slot) => slot,
-            Relief::Best => self.best(chance),
-        })
+            .or_else(|| self.to_wake(chance));
+        if relief.is_none()
+            && (is_overheard || !self.setting.takes::<C>(Shortcut::AI_SWITCH_DRAWS) || self.has_counter())
+        {
+            let is_content = (0..self.own_strong_moves()).any(|_| !chance.one_in(SWITCH, 10));
+            if is_content {
+                return Switch::Not(is_overheard.then_some(true));
+            } else if !self.is_boosted() {
+                relief = self.to_counter([2, 3], chance);
+            }
+        }
+        let Leftovers { pondered, pondered_at, .. } = self.battle.leftovers;
+        match relief {
+            Some(Relief::Slot(slot)) => Switch::To(slot),
+            Some(Relief::Best) => Switch::To(self.best((pondered, pondered_at), chance)),
+            None => Switch::Not(is_overheard.then(|| self.damage_left_by_search()).flatten()),
+        }
     }
 
     /// Whether a switch this turn could go to [`Bench::best`].
@@ -142,9 +162,15 @@ impl<'a> Bench<'a> {
     }
 
     #[inline]
+    fn is_foiled_by_wonder_guard(&self) -> bool {
+        !self.setting.setup.doubles
+            && self.battle[Spot::PlayerLeft].ability == Ability::WonderGuard
+            && self.own_strong_moves() == 0
+    }
+
+    #[inline]
     fn past_wonder_guard(&self, chance: &mut impl Chance) -> Option<Relief> {
-        let guarded = !self.setting.setup.doubles && self.battle[Spot::PlayerLeft].ability == Ability::WonderGuard;
-        if !guarded || self.own_strong_moves() > 0 {
+        if !self.is_foiled_by_wonder_guard() {
             return None;
         }
         let mut entries = self.slots.flat_map(|slot| self.once_per_strong_move(slot, Spot::PlayerLeft));
@@ -171,7 +197,9 @@ impl<'a> Bench<'a> {
     #[inline]
     fn to_absorb<C: Chance>(&self, chance: &mut C) -> Option<Relief> {
         let mut absorbers = self.absorbers();
-        if (absorbers.is_empty() && !C::IN_GAME_ORDER) || (self.own_strong_moves() > 0 && !chance.one_in(SWITCH, 3)) {
+        if (absorbers.is_empty() && self.setting.takes::<C>(Shortcut::AI_SWITCH_DRAWS))
+            || (self.own_strong_moves() > 0 && !chance.one_in(SWITCH, 3))
+        {
             return None;
         }
         absorbers.find(|_| !chance.one_in(SWITCH, 2)).map(Relief::Slot)
@@ -201,24 +229,40 @@ impl<'a> Bench<'a> {
         self.to_counter([1, 1], chance).or_else(|| (!chance.one_in(SWITCH, 2)).then_some(Relief::Best))
     }
 
-    /// The party slots that meet the last attack with this verdict, each as often as it has a move that is super
-    /// effective against the attacker.
+    /// That attack, and who made it.
+    #[inline]
+    fn last_hit(&self) -> Option<(Move, Spot)> {
+        self.last_attack().zip(self.battle[self.spot].last_hit_by.first())
+    }
+
+    /// The party slots that the search for a counter looks at, each with whether it meets the attack with this verdict.
     ///
     /// GLITCH: at the first match the game overwrites its note of who is out with the attacker. From there on it skips
     /// the slot with the attacker's party number, and in doubles no longer skips the Pokémon that is choosing.
     #[inline]
-    fn counters(&self, verdict: Verdict) -> impl Iterator<Item = u8> {
+    fn search(&self, landed: Move, attacker: Spot, verdict: Verdict) -> impl Iterator<Item = (u8, bool)> {
         let Self { battle, setting, spot, slots } = *self;
-        let hit = self.last_attack().zip(battle[spot].last_hit_by.first());
-        hit.into_iter().flat_map(move |(landed, attacker)| {
-            let meets = move |slot| self.verdict(landed, self.as_listed(Side::Foe, slot)).contains(verdict);
-            let first = slots.into_iter().find(|&slot| meets(slot));
-            let has_ally = battle.present(setting).has(spot.ally());
-            let later = if has_ally { slots | Slots::only(battle[spot].slot) } else { slots };
-            let later = later
-                .without(battle[attacker].slot)
-                .filter(move |&slot| first.is_some_and(|first| slot > first) && meets(slot));
-            first.into_iter().chain(later).flat_map(move |slot| self.once_per_strong_move(slot, attacker))
+        let meets = move |slot| self.verdict(landed, self.as_listed(Side::Foe, slot)).contains(verdict);
+        let has_ally = battle.present(setting).has(spot.ally());
+        let later =
+            if has_ally { slots | Slots::only(battle[spot].slot) } else { slots }.without(battle[attacker].slot);
+        let mut looked_at = slots;
+        Slots::PARTY.filter_map(move |slot| {
+            let meets = looked_at.has(slot).then(|| meets(slot))?;
+            if meets {
+                looked_at = later;
+            }
+            Some((slot, meets))
+        })
+    }
+
+    /// The party slots that meet the last attack with this verdict, each as often as it has a move that is super
+    /// effective against the attacker.
+    #[inline]
+    fn counters(&self, verdict: Verdict) -> impl Iterator<Item = u8> {
+        self.last_hit().into_iter().flat_map(move |(landed, attacker)| {
+            let matches = self.search(landed, attacker, verdict).filter(|&(_, meets)| meets);
+            matches.flat_map(move |(slot, _)| self.once_per_strong_move(slot, attacker))
         })
     }
 
@@ -233,20 +277,49 @@ impl<'a> Bench<'a> {
         WALLS.into_iter().zip(odds).find_map(winner).map(Relief::Slot)
     }
 
-    #[inline]
-    fn for_a_better_matchup<C: Chance>(&self, chance: &mut C) -> Option<Relief> {
-        if !C::IN_GAME_ORDER && !self.has_counter() {
-            return None;
-        }
-        let content = (0..self.own_strong_moves()).any(|_| !chance.one_in(SWITCH, 10));
-        let boosts: i8 = self.battle[self.spot].stages.iter().map(|&stage| stage.max(0)).sum();
-        if content || boosts > 3 { None } else { self.to_counter([2, 3], chance) }
+    fn is_boosted(&self) -> bool {
+        self.battle[self.spot].stages.iter().map(|&stage| stage.max(0)).sum::<i8>() > 3
     }
 
-    /// The party slot that the trainer thinks best to send in. The bench is not empty.
-    pub fn best(&self, chance: &mut impl Chance) -> u8 {
+    /// GLITCH: each row of the chart that the search applies also scales the battle's figure for damage. So after a
+    /// search that finds nothing, that is 0 if the last row was an immunity, and at least 1 if it was another.
+    #[cold]
+    fn damage_left_by_search(&self) -> Option<bool> {
+        let Self { battle, setting, spot, slots } = *self;
+        let mut last = None;
+        let mut apply = |moves: &[Move], (types, ability)| {
+            for &used in moves.iter().filter(|&&used| !matches!(used, Move::NONE | Move::STRUGGLE)) {
+                let rows = Effectiveness::of(setting.dex, setting.dex[used].kind, true, types, ability, false).tenths;
+                last = rows.into_iter().rfind(|&tenths| tenths != 10).map(|tenths| tenths > 0).or(last);
+            }
+        };
+        if self.is_foiled_by_wonder_guard() {
+            slots.for_each(|slot| apply(&self.moves_of(slot), self.as_shown(Spot::PlayerLeft)));
+        }
+        for seeks_counter in [self.could_wake_by_switching(), !self.is_boosted()] {
+            battle
+                .present(setting)
+                .on(Side::Player)
+                .for_each(|target| apply(&battle[spot].moves, self.as_shown(target)));
+            let Some((landed, attacker)) = self.last_hit().filter(|_| seeks_counter) else { continue };
+            for (slot, meets) in WALLS.into_iter().flat_map(|verdict| self.search(landed, attacker, verdict)) {
+                apply(&[landed], self.as_listed(Side::Foe, slot));
+                if meets {
+                    apply(&self.moves_of(slot), self.as_shown(attacker));
+                }
+            }
+        }
+        last
+    }
+
+    /// The party slot that the trainer thinks best to send in. The bench is not empty. `last` is the last move in play
+    /// and its target.
+    pub fn best(&self, last: (Move, Spot), chance: &mut impl Chance) -> u8 {
         let opponent = pick_opponent(self.battle, self.setting, SWITCH, chance);
-        self.best_by_type(opponent).or_else(|| self.best_by_damage(opponent)).or(self.slots.first()).unwrap_or_default()
+        self.best_by_type(opponent)
+            .or_else(|| self.best_by_damage(opponent, last))
+            .or(self.slots.first())
+            .unwrap_or_default()
     }
 
     /// Among those with a super effective move.
@@ -271,17 +344,17 @@ impl<'a> Bench<'a> {
 
     /// GLITCH: the damage is that of whatever move was last in play, used by the Pokémon that is leaving; only the
     /// type is taken from the candidate's move. The best so far is kept in one byte, so it wraps.
-    fn best_by_damage(&self, opponent: Spot) -> Option<u8> {
+    fn best_by_damage(&self, opponent: Spot, (last, aimed_at): (Move, Spot)) -> Option<u8> {
         let Self { battle, setting, spot, .. } = *self;
-        let two_targets = battle.present(setting).on(battle.strike.target.side()).len() == 2;
-        let hit = Attack { two_targets, ..Attack::new(battle, setting, battle.strike.used, spot, opponent) };
+        let two_targets = battle.present(setting).on(aimed_at.side()).len() == 2;
+        let hit = Attack { two_targets, ..Attack::new(battle, setting, last, spot, opponent) };
         let base = battle.damage(setting, &hit, &mut Quiet);
         let (mut best, mut most) = (None, 0_u8);
         for slot in self.slots {
             for used in
                 self.moves_of(slot).into_iter().filter(|&used| used != Move::NONE && setting.dex[used].power != 1)
             {
-                let damage = battle.after_types(setting.dex, used, spot, opponent, base);
+                let damage = battle.imagined(setting, used, spot, opponent, base);
                 if damage > most.into() {
                     (best, most) = (Some(slot), damage as u8);
                 }

@@ -6,50 +6,60 @@ use lockon_dex::Ability;
 use super::scorer::guess_ability;
 use super::scores::break_tie;
 use super::{Decision, ROLL};
-use crate::state::{ActionKind, Safari};
-use crate::turn::Turn;
-use crate::{Kind, Log, Slots, Spot, Volatile};
+use crate::setting::{Kind, Setting};
+use crate::state::{ActionKind, Battle, Safari, Slots, Spot, Volatile};
 
 const SAFARI: Draw = Draw("ai-safari");
 const WILD_MOVE: Draw = Draw("wild-move");
 
-impl<C: Chance, L: Log> Turn<'_, C, L> {
+/// A wild Pokémon, about to decide.
+pub(crate) struct Wild<'a> {
+    pub battle: &'a Battle,
+    pub setting: &'a Setting<'a>,
+    pub spot: Spot,
+    /// The move slots to pick from, of which there is at least one.
+    pub usable: Slots,
+}
+
+impl Wild<'_> {
+    /// Its decision, and whether it first tried the move that Torment forbids. GLITCH: that ends Fury Cutter's streak.
+    pub fn decide(&self, chance: &mut impl Chance) -> (Decision, bool) {
+        match self.setting.setup.kind {
+            Kind::Safari | Kind::Roamer => (self.stay_or_flee(chance), false),
+            _ => self.pick_move(chance),
+        }
+    }
+
     /// Any usable move, each as likely.
     ///
     /// GLITCH: the game names scoring passes for legendary and scripted foes, but never consults its AI for them.
-    pub(super) fn pick_wild_move(&mut self, spot: Spot, usable: Slots) -> Decision {
-        let wild = &self.battle[spot];
-        // GLITCH: trying the move that Torment forbids ends Fury Cutter's streak.
+    fn pick_move(&self, chance: &mut impl Chance) -> (Decision, bool) {
+        let wild = &self.battle[self.spot];
         let spoils_streak = wild.has(Volatile::TORMENT) && wild.fury_cutter > 0;
         let spoilers = Slots::MOVES.matching(|slot| spoils_streak && wild.last_move.get() == Some(wild.move_in(slot)));
-        let mut slot = self.draw_slot(usable | spoilers);
-        if !usable.has(slot) {
-            self[spot].unlock();
-            slot = self.draw_slot(usable);
-        }
-        Decision::to(ActionKind::Move, slot)
-    }
-
-    fn draw_slot(&mut self, among: Slots) -> u8 {
-        self.chance.until(WILD_MOVE, 4, |slot| among.has(slot as u8)) as u8
+        let mut draw = |among: Slots| chance.until(WILD_MOVE, 4, |slot| among.has(slot as u8)) as u8;
+        let first = draw(self.usable | spoilers);
+        let fumbles = !self.usable.has(first);
+        (Decision::to(ActionKind::Move, if fumbles { draw(self.usable) } else { first }), fumbles)
     }
 
     /// For a roaming Pokémon, or one in the Safari Zone. Both go through the trainer's AI, with no scoring pass.
-    pub(super) fn stay_or_flee(&mut self, spot: Spot, usable: Slots) -> Decision {
-        (0..4).for_each(|_| self.chance.waste(ROLL));
-        if self.kind() == Kind::Safari {
-            let leaves = self.chance.below(SAFARI, 100, self.safari_flee_percent(spot));
+    fn stay_or_flee(&self, chance: &mut impl Chance) -> Decision {
+        (0..4).for_each(|_| chance.waste(ROLL));
+        if self.setting.setup.kind == Kind::Safari {
+            let leaves = chance.below(SAFARI, 100, self.safari_flee_percent());
             Decision::to(if leaves { ActionKind::Run } else { ActionKind::Watch }, 0)
-        } else if self.roams_away(spot) {
+        } else if self.roams_away(chance) {
             Decision::to(ActionKind::Run, 0)
         } else {
-            Decision::to(ActionKind::Move, break_tie(usable, self.chance))
+            Decision::to(ActionKind::Move, break_tie(self.usable, chance))
         }
     }
 
-    fn safari_flee_percent(&self, spot: Spot) -> u32 {
-        let twentieths = u32::from(Safari::factor(self.dex[self[spot].species].safari_flee_rate)).max(2);
-        5 * match self.field.safari {
+    fn safari_flee_percent(&self) -> u32 {
+        let twentieths =
+            u32::from(Safari::factor(self.setting.dex[self.battle[self.spot].species].safari_flee_rate)).max(2);
+        5 * match self.battle.field.safari {
             Safari { angry: 1.., .. } => (twentieths * 2).min(20),
             Safari { eating: 1.., .. } => (twentieths / 4).max(1),
             _ => twentieths,
@@ -57,10 +67,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// A roaming Pokémon flees unless it believes itself trapped. It asks again for each move that has PP.
-    fn roams_away(&mut self, spot: Spot) -> bool {
-        let roamer = &self.battle[spot];
+    fn roams_away(&self, chance: &mut impl Chance) -> bool {
+        let roamer = &self.battle[self.spot];
         let suspects = self.battle.suspected_abilities(self.setting, Spot::PlayerLeft);
-        let mut fears = |trap| guess_ability(suspects, self.chance, |ability| ability == trap) == trap;
+        let mut fears = |trap| guess_ability(self.setting, suspects, chance, |ability| ability == trap) == trap;
         !roamer.is_pinned()
             && Slots::MOVES.filter(|&slot| roamer.pp_in(slot) > 0).any(|_| {
                 !fears(Ability::ShadowTag) && (roamer.ability == Ability::Levitate || !fears(Ability::ArenaTrap))

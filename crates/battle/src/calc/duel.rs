@@ -3,8 +3,9 @@
 use lockon_dex::{Ability, Dex, Move, Pokemon, Species, Target};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::state::{TurnFlags, Tutorial};
-use crate::{Battle, Choice, Setting, Side, Spot, Spots, Volatile};
+use crate::choice::Choice;
+use crate::setting::Setting;
+use crate::state::{Battle, Side, Spot, Spots, TurnFlags, Tutorial, Volatile};
 
 /// Something that a move or an ability has left on a Pokémon, and that bears on damage.
 #[expect(missing_docs, reason = "the names are the game's")]

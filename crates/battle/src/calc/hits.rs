@@ -2,13 +2,12 @@
 
 use arrayvec::ArrayVec;
 use lockon_chance::{Chance, DRAWS, Draw, Enumerator, count_below};
-use lockon_dex::{Effect, Move, PARTY_SIZE, Type};
+use lockon_dex::{Move, PARTY_SIZE, Type};
 
 use super::{Duel, Notes, Working};
-use crate::effects::takes_two_turns;
-use crate::state::{Progress, Recalled, Step};
-use crate::turn::{Halt, Turn};
-use crate::{Cause, Event, Log, Side, Volatile, draws};
+use crate::draws;
+use crate::event::{Cause, Event, Log};
+use crate::state::Side;
 
 /// The damage of one hit at each value of the random factor, from least to most. The HP left does not cap it.
 pub type Rolls = [u32; 16];
@@ -194,37 +193,18 @@ impl Duel<'_> {
     }
 
     fn run(&self, used: Move, critical: bool, variants: &mut Enumerator, working: Option<&mut Notes>) -> Run {
-        let (mut battle, user, target) = (self.battle, self.user, self.target());
-        let data = &self.setting.dex[used];
-        battle.teach(user, used);
-        if takes_two_turns(data) {
-            battle[user].volatile.insert(Volatile::LOCKED);
-        }
-        (battle.strike.user, battle.strike.target) = (user, target);
-        // As if called by Sleep Talk, so that a sleeping attacker makes every hit.
-        battle.strike.chosen = Recalled::of(Move::SLEEP_TALK);
-        battle.strike.progress = Progress::CHECKED | Progress::OBEYED;
+        let (battle, target) = (self.battle, self.target());
         let mut probe = Probe { variants, critical, has_hit: false, hit_count: None, crit_count: 0, rolls: None };
         let mut witness = Witness { target: (target.side(), battle[target].slot), figure: 0, struck: None, working };
-        let mut turn = Turn::new(&mut battle, self.setting, &mut probe, &mut witness);
-        turn.take_up(used);
-        if turn.perform() == Err(Halt::Calls) && data.effect == Effect::NaturePower {
-            _ = turn.perform();
-        }
-        while data.effect == Effect::FutureSight && turn.lingering[target].future_turns > 0 {
-            turn.tick_future_attack(target);
-        }
-        let (kind, power) = (turn.strike.kind, turn.attack().power as u16);
-        let (hit_count, crit_count) = (turn.chance.hit_count.unwrap_or(DRAWS), turn.chance.crit_count);
-        let mut hits = Hits::new();
-        // Pain Split moves HP, and is no hit.
-        while let Some(fixed) = turn.log.struck.take().filter(|_| turn.data().power > 0) {
-            hits.push(turn.chance.rolls.take().unwrap_or([fixed; 16]));
-            if std::mem::replace(&mut turn.cursor.step, Step::Act) == Step::NextHit && turn.target() == target {
-                turn.chance.has_hit = true;
-                _ = turn.perform_next_hit();
-            }
-        }
+        let (mut first, mut hits) = (None, Hits::new());
+        battle.stage_move(self.setting, (self.user, used), (&mut probe, &mut witness), |staged, probe, witness| {
+            first.get_or_insert((staged.kind, staged.power, probe.hit_count.unwrap_or(DRAWS), probe.crit_count));
+            let struck = witness.struck.take().filter(|_| staged.is_attack);
+            hits.extend(struck.map(|fixed| probe.rolls.take().unwrap_or([fixed; 16])));
+            probe.has_hit = true;
+            struck.is_some()
+        });
+        let (kind, power, hit_count, crit_count) = first.unwrap_or_default();
         Run { kind, power, hit_count, crit_count, hits }
     }
 }

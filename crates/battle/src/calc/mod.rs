@@ -22,9 +22,10 @@ pub use safari::{Line, Mood, SafariPlan, Toss};
 pub use volley::Volley;
 pub use wild::{Escape, Throw};
 
-use crate::state::{ActionKind, Step};
-use crate::turn::Turn;
-use crate::{Battle, Event, Log, Quiet, Setting, Spots};
+use crate::event::{Event, Log, Quiet};
+use crate::rules::Turn;
+use crate::setting::Setting;
+use crate::state::{ActionKind, Battle, Spots, Step};
 
 /// One step on the way to a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,12 @@ use lockon_chance::{Meter, Sampler, distribution};
 use lockon_dex::Move;
 
 use super::{Duel, Tally, Volley};
-use crate::state::{Step, TurnFlags};
-use crate::turn::Turn;
-use crate::{Aim, Battle, Choice, Outcomes, Quiet, Setting, Side, Slots, Spot, Spots};
+use crate::choice::{Aim, Choice};
+use crate::event::Quiet;
+use crate::outcomes::Outcomes;
+use crate::rules::Turn;
+use crate::setting::Setting;
+use crate::state::{Battle, Side, Slots, Spot, Spots, Step, TurnFlags};
 
 const PAIR: [Spot; 2] = [Spot::PlayerLeft, Spot::FoeLeft];
 
@@ -64,7 +67,7 @@ impl<'a> Pairing<'a> {
         let newcomers = Spots::LEFT.matching(|spot| turn[spot].slot != slots[spot.side()]);
         for spot in newcomers {
             turn.withdraw(spot);
-            turn.enter(spot, slots[spot.side()]);
+            turn.enter(spot, slots[spot.side()], false);
             turn[spot].newness = 1;
         }
         newcomers.for_each(|spot| turn.ability_on_entry(spot));

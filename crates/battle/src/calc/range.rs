@@ -3,9 +3,9 @@
 use lockon_dex::{Ability, Effect, Move, Status};
 
 use super::Duel;
-use crate::Quiet;
+use crate::event::Quiet;
+use crate::mechanics::{Attack, ROLLS, rolled};
 use crate::state::Verdict;
-use crate::steps::{Attack, ROLLS, rolled, scale_by_type};
 
 /// How many hits an effect makes, if each is of the move's listed power and type and nothing else.
 #[inline]
@@ -36,13 +36,12 @@ impl Duel<'_> {
         let Some(hits) = hits.filter(|_| ability != Ability::Soundproof && data.power > 0) else {
             return self.damage(used).range(false);
         };
-        let judged = battle.effectiveness(setting.dex, used, data.kind, target);
+        let hit = Attack::new(battle, setting, used, user, target);
+        let (damage, judged) =
+            battle.after_types(setting.dex, &hit, battle.damage(setting, &hit, &mut Quiet), &mut Quiet);
         if judged.verdict.intersects(Verdict::NO_EFFECT) || battle.is_absorbed(data, data.kind, target) {
             return [0; 2];
         }
-        let damage = battle.damage(setting, &Attack::new(battle, setting, used, user, target), &mut Quiet);
-        let damage = battle.with_same_type_bonus(user, data.kind, damage, &mut Quiet);
-        let damage = scale_by_type(damage, judged.tenths, &mut Quiet);
         [ROLLS - 1, 0].map(|roll| hits * rolled(damage, roll))
     }
 }

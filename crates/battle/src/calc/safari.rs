@@ -8,8 +8,10 @@ use std::collections::BTreeMap;
 use lockon_dex::Item;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::state::Safari;
-use crate::{Battle, Choice, Outcome, Outcomes, Setting};
+use crate::choice::Choice;
+use crate::outcomes::Outcomes;
+use crate::setting::Setting;
+use crate::state::{Battle, Outcome, Safari};
 
 /// In choosing a plan, beliefs are one if their chances agree when rounded to this many parts.
 const GRAIN: f64 = 100.0;

@@ -5,7 +5,8 @@ use lockon_dex::Move;
 
 use super::Duel;
 use super::volley::Beat;
-use crate::{Quiet, draws};
+use crate::draws;
+use crate::event::Quiet;
 
 /// A driver under which the attacker acts and hits if it can, and all else goes the likelier or the middle way.
 struct Typical {

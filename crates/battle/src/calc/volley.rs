@@ -6,8 +6,9 @@ use lockon_chance::Meter;
 use lockon_dex::Move;
 
 use super::{Duel, Tally};
-use crate::effects::takes_two_turns;
-use crate::{Battle, Outcomes, Volatile};
+use crate::outcomes::Outcomes;
+use crate::rules::takes_two_turns;
+use crate::state::{Battle, Volatile};
 
 /// A turn that one use of a move may take.
 #[derive(Clone, Copy)]

@@ -4,8 +4,9 @@ use lockon_chance::Enumerator;
 use lockon_dex::Item;
 
 use super::{Notes, Working};
-use crate::turn::Turn;
-use crate::{Battle, Outcome, Setting, Spot, Spots};
+use crate::rules::Turn;
+use crate::setting::Setting;
+use crate::state::{Battle, Outcome, Spot, Spots};
 
 const PLAYER: Spot = Spot::PlayerLeft;
 

@@ -4,13 +4,13 @@ use lockon_chance::Sampler;
 use lockon_dex::Item;
 use strum::VariantArray;
 
-use super::limits::Barred;
 use super::{Aim, Ask, Choice, Choices, Question};
+use crate::event::Quiet;
 use crate::hint::rarely;
-use crate::items::Dose;
-use crate::state::ActionKind;
-use crate::turn::Turn;
-use crate::{BagEffect, Battle, Kind, Quiet, Setting, Side, Slots, Spot};
+use crate::mechanics::{Barred, Dose};
+use crate::rules::Turn;
+use crate::setting::{BagEffect, Kind, Setting};
+use crate::state::{ActionKind, Battle, Side, Slots, Spot};
 
 /// Why the game would not take an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

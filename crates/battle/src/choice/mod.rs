@@ -1,7 +1,6 @@
 //! What a side is asked, and what it may answer.
 
 mod legal;
-mod limits;
 mod text;
 
 use arrayvec::ArrayVec;
@@ -9,10 +8,9 @@ use lockon_dex::{Item, Move, Target, Type};
 use strum::{IntoStaticStr, VariantArray};
 
 pub use legal::Illegal;
-pub(crate) use limits::Trap;
 
-use crate::state::{ActionKind, MaybeSlot, Step};
-use crate::{BagEffect, Battle, Setting, Spot};
+use crate::setting::{BagEffect, Kind, Setting};
+use crate::state::{ActionKind, Battle, MaybeSlot, Spot, Step};
 
 /// An answer to a [`Question`]. Slots count from 0.
 #[expect(missing_docs, reason = "each variant's note covers its fields")]
@@ -156,19 +154,6 @@ impl Battle {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn pick_move(&mut self, spot: Spot, slot: u8, target: Spot) {
-        let chosen = self[spot].move_in(slot);
-        let action = &mut self.actions[spot];
-        (action.kind, action.chosen, action.move_slot, action.target) = (ActionKind::Move, chosen, slot, target);
-    }
-
-    /// Under Encore no target is asked for, and the last one stands.
-    pub(crate) fn pick_encored_move(&mut self, spot: Spot) {
-        self.pick_move(spot, self[spot].encore_slot, self.actions[spot].target);
-        self.actions[spot].chosen = self[spot].encored_move;
-    }
-
     /// Whom a move aims at as the menu sees it: Curse is aimed only by a Ghost.
     #[inline(always)]
     fn menu_target(&self, setting: &Setting<'_>, spot: Spot, slot: u8) -> Target {
@@ -209,8 +194,7 @@ impl Battle {
 
     pub(crate) fn take_from_bag(&mut self, setting: &Setting<'_>, item: Item) {
         let entry = setting.setup.bag.iter().flatten().position(|entry| entry.0 == item);
-        if let Some(entry) = entry.filter(|_| BagEffect::is_used_up(item) && setting.setup.kind != crate::Kind::Safari)
-        {
+        if let Some(entry) = entry.filter(|_| BagEffect::is_used_up(item) && setting.setup.kind != Kind::Safari) {
             self.bag_used[entry] += 1;
         }
     }

@@ -6,9 +6,9 @@ use lockon_dex::{Ability, Effect, Item, Keyword, Move, UnknownName, names};
 
 use super::table::{ON_POKEMON, ON_SIDE};
 use super::{Checked, fault, within};
-use crate::effects::{hiding_place, takes_two_turns};
-use crate::state::{Countdown, Lasting, Reads, Recalled, TurnFlags, Tutorial};
-use crate::{Battle, Setting, Side, Spot, Spots, Volatile};
+use crate::rules::{hiding_place, takes_two_turns};
+use crate::setting::{Reads, Setting};
+use crate::state::{Battle, Countdown, Lasting, Recalled, Side, Spot, Spots, TurnFlags, Tutorial, Volatile};
 
 /// What there is to say of a [`Circumstance`]. Each kind has only some of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -15,10 +15,11 @@ use lockon_order::Weather;
 pub use circumstance::{Circumstance, Details};
 pub use moment::{Moment, Phase};
 
-use crate::effects::{BORROWED_PP, FIELD_TURNS};
-use crate::state::{Countdown, Lasting, Training};
-use crate::turn::WORST_POISON;
-use crate::{BagEffect, Battle, Battler, Member, Setting, SetupError, Side, Slots, Spot, Volatile};
+use crate::setting::{BagEffect, Setting, SetupError};
+use crate::state::{
+    BORROWED_PP, Battle, Battler, Countdown, FIELD_TURNS, Lasting, Member, Side, Slots, Spot, Training, Volatile,
+    WORST_POISON,
+};
 
 type Checked<T = ()> = Result<T, SetupError>;
 
@@ -198,7 +199,7 @@ impl Battle {
         for battler in &mut self.active {
             (battler.substitute, battler.bide_damage, battler.this_turn.damage) = Default::default();
         }
-        self.marks.bell_damage = Default::default();
+        self.leftovers.bell_damage = Default::default();
         self
     }
 

@@ -7,8 +7,11 @@ use lockon_dex::{Keyword, Move};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Checked, fault};
-use crate::state::{Action, ActionKind, Cursor, MaybeSlot, Progress, QuickClaw, Recalled, Step};
-use crate::{Aim, Ask, Battle, Choice, Kind, Question, Setting, Side, Slots, Spot, Spots, Style};
+use crate::choice::{Aim, Ask, Choice, Question};
+use crate::setting::{Kind, Setting, Style};
+use crate::state::{
+    Action, ActionKind, Battle, Cursor, MaybeSlot, Progress, QuickClaw, Recalled, Side, Slots, Spot, Spots, Step,
+};
 
 /// The part of a turn in which a question came up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -123,7 +126,7 @@ impl Battle {
     /// If the game could not stand there.
     pub fn resume_at(&mut self, setting: &Setting<'_>, moment: &Moment) -> Checked {
         let fallen = setting.spots.matching(|spot| !self.is_up(spot));
-        self.field.empty = fallen.matching(|spot| self.bench(setting, spot.side()).is_empty());
+        self.field.empty = fallen.matching(|spot| self.bench_at(setting, spot).is_empty());
         self.field.quick_claw = QuickClaw::Undrawn;
         self.field.is_unforeseen = self.holds_unforeseen(setting);
         let fell_here = |slot: u8| setting.setup.foe.get(usize::from(slot)).is_some_and(|foe| foe.hp > 0);
@@ -147,10 +150,6 @@ impl Battle {
         }
     }
 
-    fn chooses(setting: &Setting<'_>, spot: Spot) -> bool {
-        spot.side() == Side::Player || setting.setup.kind.asks_foe()
-    }
-
     fn resume_turn(&mut self, setting: &Setting<'_>, moment: &Moment, vacant: Spots) -> Checked {
         if let Some(spot) = vacant.first() {
             return fault("asked", format!("{} has fainted, so no turn can begin; put its replacement out", spot.id()));
@@ -159,7 +158,7 @@ impl Battle {
         if let Some((field, _)) = mid_turn.into_iter().chain([("waiting", !moment.waiting.is_empty())]).find(|f| f.1) {
             return fault(field, "this is only for a question in mid-turn; leave it out");
         }
-        let asking = self.present(setting).matching(|spot| Self::chooses(setting, spot) && !self[spot].is_locked_in());
+        let asking = self.present(setting).matching(|spot| setting.asks(spot.side()) && !self[spot].is_locked_in());
         self.cursor = Cursor { step: Step::Choose, asking, ..Cursor::default() };
         for spot in Spots::ALL {
             let Some(choice) = moment.picked[spot] else { continue };
@@ -224,7 +223,7 @@ impl Battle {
     /// The step of a question in mid-turn, and the spots that it could be about.
     fn may_be_asked(&self, setting: &Setting<'_>, ask: Ask, vacant: Spots) -> Checked<(Step, Spots)> {
         let setup = &setting.setup;
-        let has_bench = |spot: Spot| Self::chooses(setting, spot) && !self.bench(setting, spot.side()).is_empty();
+        let has_bench = |spot: Spot| setting.asks(spot.side()) && !self.bench_at(setting, spot).is_empty();
         let (step, spots, needs) = match ask {
             Ask::Shift => {
                 let is_offered = setup.style == Style::Shift && !setup.doubles && vacant == Spots::only(Spot::FoeLeft);
@@ -261,7 +260,7 @@ impl Battle {
             Some(Choice::Move { aim: Some(_), .. }) if !setting.setup.doubles => {
                 return refuse("a single battle has no targets");
             }
-            Some(Choice::Switch(slot)) if !self.bench(setting, spot.side()).any(|able| able == slot) => {
+            Some(Choice::Switch(slot)) if !self.bench_at(setting, spot).any(|able| able == slot) => {
                 return refuse("that Pokémon cannot come in");
             }
             Some(choice @ (Choice::Move { .. } | Choice::Struggle | Choice::Switch(_))) => {

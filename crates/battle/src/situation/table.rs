@@ -7,13 +7,12 @@ use super::circumstance::Part::{
     Switch, Timer, TurnFlag, When,
 };
 use super::circumstance::{Circumstance, is_charging, is_foe, is_read};
-use crate::effects::{
-    BIDE_TURNS, CHARGE_TURNS, FIELD_TURNS, FURY_CUTTER_PEAK, FUTURE_TURNS, MOST_SPIKES, MOST_STOCKPILED, PERISH_COUNT,
-    ROLLOUT_TURNS, TWO_TURNS, WISH_TURNS, YAWN_TURNS,
+use crate::setting::{Kind, Reads, Setting};
+use crate::state::{
+    BIDE_TURNS, Battle, CHARGE_TURNS, FIELD_TURNS, FURY_CUTTER_PEAK, FUTURE_TURNS, Lasting, MOST_SPIKES,
+    MOST_STOCKPILED, PERISH_COUNT, ROLLOUT_TURNS, Spot, TWO_TURNS, TurnFlags, Tutorial, Volatile, WISH_TURNS,
+    WORST_POISON, YAWN_TURNS,
 };
-use crate::state::{Lasting, Reads, TurnFlags, Tutorial};
-use crate::turn::WORST_POISON;
-use crate::{Battle, Kind, Setting, Spot, Volatile};
 
 macro_rules! rows {
     ($($id:literal: $($part:expr),+;)+) => { &[$(Circumstance { id: $id, parts: &[$($part),+] }),+] };
@@ -125,7 +124,7 @@ pub(super) static ON_POKEMON: &[Circumstance] = rows! {
     "mirrored-from-foe-right": Move(&[], |battle, spot| &mut battle[spot].taken_from[3]), When(mirrors_in_doubles);
     "last-pick": When(|battle, _, spot| battle[spot].is_locked_in()),
         Picked, At(|battle, spot| &mut battle.actions[spot].target);
-    "shell-bell": Damage(|battle, spot| &mut battle.marks.bell_damage[spot]),
+    "shell-bell": Damage(|battle, spot| &mut battle.leftovers.bell_damage[spot]),
         When(|battle, setting, _| battle.is_turn_start() && is_read(setting, Reads::BELL_DAMAGE));
     "old-protect-streak": Count(u8::MAX - 1, its!(protect_streak)),
         When(|battle, _, spot| !battle[spot].has(Volatile::GUARDED_LAST));
@@ -143,8 +142,8 @@ pub(super) static ON_SIDE: &[Circumstance] = rows! {
     "follow-me": By(its!(side.follow_me));
 
     // Records of the whole battle, which are written on the foe's side.
-    "seen-ability": Ability(|battle, _| &mut battle.ai.ability), When(is_foe);
-    "seen-item": Item(|battle, _| &mut battle.ai.item), When(is_foe);
+    "seen-ability": Ability(|battle, _| &mut battle.ai.abilities[Spot::PlayerLeft]), When(is_foe);
+    "seen-item": Item(|battle, _| &mut battle.ai.items[Spot::PlayerLeft]), When(is_foe);
     "failed-escapes": Count(u8::MAX, |battle, _| &mut battle.field.run_attempts), When(is_foe);
     "damage-lesson": Lesson(Tutorial::DAMAGE), When(is_foe), When(is_first_battle);
     "stat-lesson": Lesson(Tutorial::STATS), When(is_foe), When(is_first_battle);

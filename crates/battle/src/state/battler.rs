@@ -1,11 +1,10 @@
 //! A Pokémon on the field.
 
 use bitflags::bitflags;
-use lockon_dex::{Ability, Dex, Item, Move, Species, Stat, Type};
+use lockon_dex::{Ability, Item, Move, Species, Stat, Type};
 use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes};
 
-use super::{Countdown, Side, Slots, Spot, Spots};
-use crate::Setup;
+use super::{Countdown, Slots, Spot, Spots};
 use crate::hint::rarely;
 
 /// What a Pokémon has only while it is out. Counters are 0, and sets empty, when their condition is over.
@@ -226,23 +225,6 @@ impl Recalled {
 impl Battler {
     /// The highest stage; its negative is the lowest.
     pub const MAX_STAGE: i8 = 6;
-
-    /// A party member as the setup has it, but for its item and moves. Blank for an empty slot.
-    pub(crate) fn of(dex: &Dex, setup: &Setup, side: Side, slot: u8) -> Self {
-        let Some(pokemon) = setup.party(side).get(usize::from(slot)) else { return Self::default() };
-        let [max_hp, stats @ ..] = pokemon.stats;
-        Self {
-            species: pokemon.species,
-            max_hp,
-            stats,
-            slot,
-            ability: pokemon.ability,
-            types: dex[pokemon.species].types,
-            newness: 2,
-            ivs_of: 2 * slot + side as u8,
-            ..Self::default()
-        }
-    }
 
     /// Whether it has any of these conditions.
     #[inline(always)]

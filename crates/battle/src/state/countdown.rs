@@ -23,11 +23,15 @@ impl Lasting {
     pub(crate) const SLEEP: Self = Self { why: draws::SLEEP_TURNS, least: 2, most: 5 };
     pub(crate) const UPROAR: Self = Self { why: draws::UPROAR_TURNS, least: 2, most: 5 };
 
-    /// Starts a counter. Only a driver that draws in the game's order settles its length now.
+    /// A new counter whose length is left open.
     #[inline]
-    pub(crate) fn start<C: Chance>(self, chance: &mut C) -> Countdown {
-        let lengths = u32::from(self.most - self.least + 1);
-        let drawn = if C::IN_GAME_ORDER { self.least + chance.roll(self.why, lengths) as u8 } else { 0 };
+    pub(crate) const fn undrawn(self) -> Countdown {
+        Countdown::new(self.least, self.most, 0)
+    }
+
+    /// A new counter whose length is drawn now, as the game does.
+    pub(crate) fn draw(self, chance: &mut impl Chance) -> Countdown {
+        let drawn = self.least + chance.roll(self.why, u32::from(self.most - self.least + 1)) as u8;
         Countdown::new(self.least, self.most, drawn)
     }
 
@@ -73,11 +77,6 @@ impl Countdown {
     #[inline(always)]
     pub const fn is_running(self) -> bool {
         rarely(self.0 != 0)
-    }
-
-    #[inline(always)]
-    pub(crate) fn any_runs<const N: usize>(counters: [Self; N]) -> bool {
-        counters.into_iter().fold(0, |all, counter| all | counter.0) != 0
     }
 
     /// The fewest and the most ticks that can be left, as far as the player can tell.

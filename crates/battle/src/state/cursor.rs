@@ -3,7 +3,7 @@
 use lockon_dex::{Item, Move};
 use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes, transmute};
 
-use super::{Slots, Spot, Spots};
+use super::{Battle, Slots, Spot, Spots};
 
 /// The next small step of a battle, in the order of a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoBytes, TryFromBytes, Immutable)]
@@ -122,5 +122,20 @@ impl MaybeSlot {
     #[inline]
     pub fn take(&mut self) -> Option<u8> {
         std::mem::take(self).get()
+    }
+}
+
+impl Battle {
+    #[inline(always)]
+    pub(crate) fn pick_move(&mut self, spot: Spot, slot: u8, target: Spot) {
+        let chosen = self[spot].move_in(slot);
+        let action = &mut self.actions[spot];
+        (action.kind, action.chosen, action.move_slot, action.target) = (ActionKind::Move, chosen, slot, target);
+    }
+
+    /// Under Encore no target is asked for, and the last one stands.
+    pub(crate) fn pick_encored_move(&mut self, spot: Spot) {
+        self.pick_move(spot, self[spot].encore_slot, self.actions[spot].target);
+        self.actions[spot].chosen = self[spot].encored_move;
     }
 }

@@ -7,7 +7,6 @@ use strum::{IntoStaticStr, VariantArray};
 use zerocopy::{FromBytes, Immutable, IntoBytes, TryFromBytes};
 
 use super::{Slots, Spot, Spots};
-use crate::{Kind, Setting};
 
 /// How a battle ended, for the player.
 #[derive(
@@ -138,12 +137,4 @@ pub(crate) struct Field {
     pub safari: Safari,
     /// Whether it was taken up with a move or an item that the setting did not foresee, so that any record may be read.
     pub is_unforeseen: bool,
-}
-
-impl Field {
-    pub(super) fn new(setting: &Setting<'_>) -> Self {
-        let safari = if setting.setup.kind == Kind::Safari { Safari::new(setting) } else { Safari::default() };
-        // GLITCH: the draw is 0 until it is first made, so Quick Claws order the opening abilities.
-        Self { quick_claw: QuickClaw::Active, safari, ..Self::default() }
-    }
 }

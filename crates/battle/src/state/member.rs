@@ -28,7 +28,7 @@ pub struct Member {
 }
 
 impl Member {
-    pub(super) fn of(pokemon: &Pokemon) -> Self {
+    pub(crate) fn of(pokemon: &Pokemon) -> Self {
         let &Pokemon { hp, item, moves, pp, level, status, .. } = pokemon;
         let sleep = match status {
             Status::Sleep => pokemon.sleep_turns.map(Countdown::exactly).or(Lasting::SLEEP.after(0)),
@@ -49,7 +49,7 @@ pub(crate) struct Training {
 }
 
 impl Training {
-    pub(super) fn of(pokemon: &Pokemon) -> Self {
+    pub(crate) fn of(pokemon: &Pokemon) -> Self {
         Self { exp: pokemon.exp, evs: pokemon.evs, counted_evs: [0; 6] }
     }
 }

@@ -1,11 +1,14 @@
 //! A battle's changing state: plain data with no padding, so that it compares and hashes as bytes.
 
+mod added;
 mod battler;
 mod countdown;
 mod cursor;
 mod field;
-mod forget;
+mod leftovers;
+mod limits;
 mod member;
+mod memory;
 mod query;
 mod spot;
 mod strike;
@@ -18,6 +21,7 @@ use foldhash::fast::FixedState;
 use lockon_dex::PARTY_SIZE;
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
+pub(crate) use added::{Added, Blow};
 pub use battler::{Battler, Volatile};
 pub(crate) use battler::{Recalled, ThisTurn, TurnFlags};
 pub use countdown::Countdown;
@@ -25,16 +29,21 @@ pub(crate) use countdown::Lasting;
 pub(crate) use cursor::{Action, ActionKind, Cursor, MaybeSlot, Step};
 pub(crate) use field::{Field, FutureAttack, Lingering, QuickClaw, Safari, Tutorial};
 pub use field::{Outcome, SideState};
-pub(crate) use forget::Reads;
+pub(crate) use leftovers::Leftovers;
+pub(crate) use limits::{
+    BIDE_TURNS, BORROWED_PP, CHARGE_TURNS, FIELD_TURNS, FURY_CUTTER_PEAK, FUTURE_TURNS, MOST_SPIKES, MOST_STOCKPILED,
+    PERISH_COUNT, ROLLOUT_TURNS, TWO_TURNS, WISH_TURNS, WORST_POISON, YAWN_TURNS,
+};
 pub use member::Member;
 pub(crate) use member::Training;
+pub(crate) use memory::AiMemory;
 pub use spot::{Side, Slots, Spot, Spots};
-pub(crate) use strike::{Marks, Progress, Strike, Verdict};
+pub(crate) use strike::{Progress, Strike, Verdict};
 
-use crate::ai::AiMemory;
-use crate::{BAG_KINDS, Setting};
+/// The most kinds of item that a limited Bag can hold.
+pub const BAG_KINDS: usize = 16;
 
-/// Everything that changes in a battle. It means something only beside its [`Setting`].
+/// Everything that changes in a battle. It means something only beside its setting.
 #[derive(Clone, Copy, Debug, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
 pub struct Battle {
@@ -45,7 +54,7 @@ pub struct Battle {
     pub(crate) actions: [Action; 4],
     pub(crate) lingering: [Lingering; 4],
     pub(crate) strike: Strike,
-    pub(crate) marks: Marks,
+    pub(crate) leftovers: Leftovers,
     pub(crate) ai: AiMemory,
     pub(crate) sides: [SideState; 2],
     pub(crate) field: Field,
@@ -53,40 +62,12 @@ pub struct Battle {
     /// How many of each entry of the Bag are gone.
     pub(crate) bag_used: [u8; BAG_KINDS],
     /// Fills the size out to a whole number of words.
-    spare: [u8; 1],
+    pub(crate) spare: [u8; 1],
 }
 
 const _: () = assert!(size_of::<Battle>() <= 1024);
 
 impl Battle {
-    /// A battle with the leads out, before their abilities and items act.
-    pub fn new(setting: &Setting<'_>) -> Self {
-        let setup = &setting.setup;
-        let mut battle = Self {
-            active: Default::default(),
-            training: std::array::from_fn(|slot| setup.player.get(slot).map(Training::of).unwrap_or_default()),
-            parties: Side::BOTH.map(|side| {
-                std::array::from_fn(|slot| setup.party(side).get(slot).map(Member::of).unwrap_or_default())
-            }),
-            actions: Default::default(),
-            lingering: Default::default(),
-            strike: Strike::default(),
-            marks: Marks::default(),
-            ai: AiMemory::default(),
-            sides: Default::default(),
-            field: Field::new(setting),
-            cursor: Cursor::default(),
-            bag_used: [0; BAG_KINDS],
-            spare: [0; _],
-        };
-        for side in Side::BOTH {
-            for (spot, slot) in setting.spots.on(side).zip(battle.able(side)) {
-                battle.place(setting, spot, slot);
-            }
-        }
-        battle
-    }
-
     /// The state as bytes, which [`Battle::from_bytes`] reads back in the same build of lockon.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {

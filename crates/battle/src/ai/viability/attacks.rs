@@ -3,8 +3,8 @@
 use lockon_chance::Chance;
 use lockon_dex::{Stat, Status, Type};
 
-use crate::Side;
 use crate::ai::scorer::{Matchup, Scorer, when};
+use crate::state::Side;
 
 impl<C: Chance> Scorer<'_, C> {
     fn target_is_distracted(&self) -> bool {

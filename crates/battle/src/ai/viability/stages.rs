@@ -4,7 +4,7 @@ use lockon_chance::Chance;
 use lockon_dex::{Stat, Status, Type};
 
 use crate::ai::scorer::{Scorer, when};
-use crate::{Battler, Volatile};
+use crate::state::{Battler, Volatile};
 
 const CORE_STATS: [Stat; 4] = [Stat::Attack, Stat::Defense, Stat::SpAttack, Stat::SpDefense];
 

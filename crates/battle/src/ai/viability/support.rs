@@ -4,8 +4,8 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Effect, Status, Type};
 use lockon_order::Weather;
 
-use crate::Volatile;
 use crate::ai::scorer::{Scorer, when};
+use crate::state::Volatile;
 
 impl<C: Chance> Scorer<'_, C> {
     /// Toxic and Leech Seed want a long fight, and go well with Protect.

@@ -1,0 +1,91 @@
+//! Having the game choose for the foe.
+
+use lockon_chance::Chance;
+use lockon_dex::{Ai, Held};
+use lockon_order::Entrant;
+
+use crate::ai::{Bench, Decision, Foe, Wild};
+use crate::event::Log;
+use crate::rules::{Triggers, Turn};
+use crate::state::{ActionKind, MaybeSlot, Slots, Spot};
+
+impl<C: Chance, L: Log> Turn<'_, C, L> {
+    /// Settles the action of a foe that is present and not locked in.
+    #[inline(never)]
+    pub(crate) fn settle_foe(&mut self, spot: Spot) {
+        let usable = self.usable_moves(self.setting, spot);
+        let free = if self[spot].encore.is_running() { Slots::NONE } else { usable };
+        let decision = match self.kind() {
+            kind if kind.has_trainer() => self.decide(spot, free),
+            _ if free.is_empty() => Decision::default(),
+            _ => self.decide_in_the_wild(spot, free),
+        };
+        match decision.kind {
+            ActionKind::Move => {
+                self.battle.pick_move(spot, decision.slot, decision.target(self.battle, self.setting, spot))
+            }
+            ActionKind::Nothing if usable.is_empty() => self.actions[spot].kind = ActionKind::Struggle,
+            ActionKind::Nothing => self.pick_encored_move(spot),
+            ActionKind::Item => {
+                self.ai.items_used.insert(decision.slot);
+                let item = self.setting.setup.foe_items[usize::from(decision.slot)];
+                (self.actions[spot].kind, self.actions[spot].item) = (decision.kind, item);
+            }
+            ActionKind::Switch => {
+                (self.actions[spot].kind, self.actions[spot].incoming) = (decision.kind, MaybeSlot::of(decision.slot))
+            }
+            kind => self.actions[spot].kind = kind,
+        }
+        if let Some(slot) = decision.overheard.pondered() {
+            (self.leftovers.pondered, self.leftovers.pondered_at) =
+                (self[spot].move_in(slot), self.actions[spot].target);
+        }
+        if let Some(has_damage) = decision.overheard.has_damage() {
+            self.leftovers.has_damage = has_damage;
+        }
+    }
+
+    /// Whether anything could read what the AI leaves behind: its ally's search for a switch, or a King's Rock or Shell
+    /// Bell that answers a Future Sight of the turn before.
+    #[inline]
+    fn is_overheard(&self, spot: Spot) -> bool {
+        let sways_ally = spot == Spot::FoeLeft
+            && self.present().has(Spot::FoeRight)
+            && Bench::new(self.battle, self.setting, Spot::FoeRight).may_call_for_best();
+        let is_marked = |spot| self.leftovers.was_hurt(spot) || self.leftovers.bell_damage[spot] != 0;
+        sways_ally
+            || (self.has(Triggers::ITEM_ON_HIT)
+                && self.spots().any(|spot| self.holds_on_hit_item(spot))
+                && self.spots().any(is_marked))
+    }
+
+    fn holds_on_hit_item(&self, spot: Spot) -> bool {
+        matches!(self.held(spot).0, Held::Flinch | Held::ShellBell)
+    }
+
+    #[inline]
+    fn decide(&mut self, spot: Spot, usable: Slots) -> Decision {
+        let mut entrants = [Entrant::default(); 4];
+        if self.setting.setup.ai.contains(Ai::VIABILITY) {
+            // The turn shares the Quick Claw draw, so it is made here and not inside the decision.
+            for spot in self.spots() {
+                entrants[spot] = self.entrant(spot);
+            }
+        }
+        let (is_overheard, battle, setting) = (self.is_overheard(spot), &*self.battle, self.setting);
+        Foe { battle, setting, spot, usable, entrants, is_overheard }.decide(self.chance)
+    }
+
+    fn decide_in_the_wild(&mut self, spot: Spot, usable: Slots) -> Decision {
+        let (decision, fumbles) = Wild { battle: self.battle, setting: self.setting, spot, usable }.decide(self.chance);
+        if fumbles {
+            self[spot].unlock();
+        }
+        decision
+    }
+
+    /// The party slot that the foe sends to a spot. The bench is not empty.
+    pub(crate) fn foe_replacement(&mut self, spot: Spot) -> u8 {
+        Bench::new(self.battle, self.setting, spot).best((self.strike.used, self.strike.target), self.chance)
+    }
+}

@@ -1,0 +1,79 @@
+//! The closed sets that a battle's terms choose from.
+
+use strum::{IntoStaticStr, VariantArray};
+
+/// A kind of battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    /// Against a trainer of the game.
+    #[default]
+    Trainer,
+    /// Against a wild Pokémon.
+    Wild,
+    /// Between two players: no badges, Bag or experience.
+    Link,
+    /// Against the rival in the lab.
+    FirstBattle,
+    /// The Old Man's catching lesson.
+    OldMan,
+    /// A Teachy TV lesson, in which both sides are chosen for.
+    Pokedude,
+    /// In Pokémon Tower without the Silph Scope.
+    Ghost,
+    /// Against the Marowak, with the Silph Scope.
+    GhostUnveiled,
+    /// In the Safari Zone.
+    Safari,
+    /// Against a roaming beast.
+    Roamer,
+    /// Against a legendary Pokémon.
+    Legendary,
+    /// Against Snorlax and the like.
+    Scripted,
+}
+
+impl Kind {
+    /// Whether the foe has a trainer.
+    #[inline]
+    pub fn has_trainer(self) -> bool {
+        matches!(self, Self::Trainer | Self::Link | Self::FirstBattle)
+    }
+
+    /// Whether the foe's choices are asked for, and not made by the game.
+    #[inline]
+    pub fn asks_foe(self) -> bool {
+        matches!(self, Self::Link | Self::Pokedude)
+    }
+}
+
+/// The ground, which Nature Power, Secret Power and Camouflage read.
+#[expect(missing_docs, reason = "the names are the game's")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Terrain {
+    #[default]
+    Grass,
+    LongGrass,
+    Sand,
+    Underwater,
+    Water,
+    Pond,
+    Mountain,
+    Cave,
+    Building,
+    Plain,
+}
+
+/// The rules that settle who acts first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OrderRules {
+    /// The cartridge's.
+    #[default]
+    Firered,
+    /// The fan game's.
+    Modern,
+}
+
+lockon_dex::keywords!(Kind => "kind", Terrain => "terrain", OrderRules => "order");
