@@ -93,7 +93,7 @@ pub fn pieces<'a>(dex: &Dex, text: &'a str) -> Vec<&'a str> {
 /// `onix 14, geodude 12`.
 fn is_next_set(dex: &Dex, before: &str, rest: &str) -> bool {
     let clause = rest.split([',', ';', '/', '+']).next().unwrap_or(rest);
-    heading::mentions_species(dex, clause) && [clause, before].iter().all(|text| heading::read(dex, text).is_some())
+    !before.contains(':') && [clause, before].iter().all(|text| heading::read(dex, text).is_some())
 }
 
 fn starts_with_label(text: &str) -> bool {

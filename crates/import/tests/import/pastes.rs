@@ -191,6 +191,7 @@ fn a_set_can_be_one_line() {
         assert_eq!(read(format!("{line}\noddish 18")), long, "{line}");
     }
     assert_eq!(read("pikachu, 20, timid, light ball, thundershock, growl, lv18 oddish"), long);
+    assert_eq!(read("ho-oh 5; mr. mime 5").party.len(), 2);
     assert_declined("Rocky (Onix) 5, Sparky (Pikachu) 5", "more than one set");
     let hurt = &read("Sparky (Pikachu) 20 50% paralyzed Hidden Power [Psychic]").party[0];
     assert_eq!((hurt.nickname.as_deref(), hurt.hp, hurt.ivs[5]), (Some("Sparky"), 25, 30));
