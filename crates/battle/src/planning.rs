@@ -2,11 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use lockon_chance::Enumerator;
+use lockon_chance::{Enumerator, Sampler};
+use lockon_dex::Item;
 
+use crate::event::Quiet;
 use crate::mechanics::copies_moves;
+use crate::rules::Turn;
 use crate::setting::Setting;
-use crate::state::{Action, ActionKind, Battle, Side, Slots, Spot, Spots, Step};
+use crate::state::{Action, ActionKind, Battle, Countdown, Side, Slots, Spot, Spots, Step, Volatile};
 
 /// The HP of the player's party slots, and then of the foe's.
 pub type PartyHp = [u16; 12];
@@ -35,10 +38,52 @@ impl Battle {
         hp
     }
 
-    /// The places in the trainer's list of the items that are gone.
+    /// How many of its items the trainer has been seen to use.
     #[inline]
-    pub fn foe_items_spent(&self) -> Slots {
-        self.ai.items_used
+    pub fn foe_items_shown(&self) -> usize {
+        let is_picked = |spot: Spot| self.is_turn_start() && self.actions[spot].kind == ActionKind::Item;
+        self.ai.items_used.len().saturating_sub(Spots::ALL.on(Side::Foe).matching(is_picked).len())
+    }
+
+    /// A small figure for each counted condition of the Pokémon in a spot, or of the spot, which is 0 while it does not
+    /// hold. For a hidden counter it is the most turns that can be left.
+    #[inline]
+    pub fn counters_in_view(&self, spot: Spot) -> [u8; 24] {
+        let (battler, lingering) = (&self[spot], &self.lingering[spot]);
+        let most = |counter: Countdown| counter.range().1;
+        [
+            most(battler.confusion),
+            most(battler.binding),
+            most(battler.disable),
+            most(battler.encore),
+            most(battler.rampage),
+            most(battler.uproar),
+            battler.taunt,
+            battler.yawn,
+            battler.perish_count,
+            battler.substitute.div_ceil(16),
+            battler.stockpile,
+            battler.status_turns,
+            battler.bide,
+            battler.charge,
+            battler.lock_on,
+            battler.recharge,
+            battler.rollout,
+            battler.fury_cutter,
+            if battler.has(Volatile::GUARDED_LAST) { battler.protect_streak } else { 0 },
+            (!battler.seeded_by.is_empty()).into(),
+            (!battler.trapped_by.is_empty()).into(),
+            (!battler.infatuated_with.is_empty()).into(),
+            lingering.future_turns,
+            lingering.wish,
+        ]
+    }
+
+    /// Each item of the player's Bag, with how many are gone and how many left.
+    #[inline]
+    pub fn bag<'s>(&'s self, setting: &'s Setting<'_>) -> impl Iterator<Item = (Item, u8, u8)> + 's {
+        let entries = setting.setup.bag.iter().flatten().zip(&self.bag_used);
+        entries.map(|(&(item, count), &used)| (item, used, count - used))
     }
 
     /// The move slot and target that the player's other Pokémon has picked for this turn, if it has.
@@ -46,6 +91,28 @@ impl Battle {
     pub fn partner_pick(&self, spot: Spot) -> Option<(u8, Spot)> {
         let action = &self.actions[spot.ally()];
         (spot.side() == Side::Player && action.kind == ActionKind::Move).then_some((action.move_slot, action.target))
+    }
+
+    /// Has the foe of a single battle settle its action now, if a turn is starting. It is blind to the player's choice,
+    /// so several choices can then be tried against the one action.
+    pub fn settle_foe_first(&mut self, setting: &Setting<'_>, sampler: &mut Sampler) {
+        if self.is_turn_start() && !setting.doubles() {
+            Turn::new(self, setting, sampler, &mut Quiet).settle(Spot::FoeLeft);
+        }
+    }
+
+    /// [`Battle::sample`] with draws of their own for each spot's action. So two battles that are given the same `dice`
+    /// have the same luck, even if they differ in what is done before.
+    pub fn sample_with_dice(&mut self, setting: &Setting<'_>, dice: u64) {
+        let mut samplers = [const { None }; 5];
+        while self.cursor.asking.is_empty() {
+            let part = self.actor().map_or(4, |spot| spot as usize);
+            let sampler = samplers[part].get_or_insert_with(|| Sampler::new(dice.wrapping_add(part as u64)));
+            self.advance_a_little(setting, sampler, &mut Quiet);
+            if self.is_at_rest() {
+                return;
+            }
+        }
     }
 
     /// Whether the turn's actions are settled and none has begun.

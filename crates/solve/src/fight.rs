@@ -1,44 +1,9 @@
-//! A fight, and what the player wants from it.
+//! A fight to solve.
 
 use lockon_battle::{BagEffect, Battle, Choice, Choices, Outcome, Setting, Side, Slots};
 
-/// For [`Goal::Fastest`], a battle that is not won counts as this many more turns.
-pub(crate) const TURNS_FOR_A_LOSS: f64 = 100.0;
-
-/// What a plan aims for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// To win.
-    Win,
-    /// To win with none of these party slots fainting.
-    Protect(Slots),
-    /// To win in the fewest turns on average.
-    Fastest,
-    /// To catch the wild Pokémon.
-    Catch,
-}
-
-impl Goal {
-    /// To win with nobody fainting.
-    pub const FLAWLESS: Self = Self::Protect(Slots::PARTY);
-
-    /// Whether these faints have put it out of reach.
-    #[inline]
-    pub(crate) fn is_spoiled(self, fainted: Slots) -> bool {
-        matches!(self, Self::Protect(protected) if !(protected & fainted).is_empty())
-    }
-
-    /// Whether a battle that ended so has reached it.
-    #[inline]
-    pub fn is_met(self, outcome: Outcome, fainted: Slots) -> bool {
-        outcome == if self == Self::Catch { Outcome::Caught } else { Outcome::Won } && !self.is_spoiled(fainted)
-    }
-
-    /// What a turn costs, against 1 for reaching it.
-    pub(crate) fn turn_cost(self) -> f64 {
-        if self == Self::Fastest { 1.0 / TURNS_FOR_A_LOSS } else { 0.0 }
-    }
-}
+use crate::goal::{TURNS_FOR_A_LOSS, is_lost};
+use crate::{Goal, Odds, Stakes};
 
 /// A fight to solve. Only the player is asked for choices in it.
 #[derive(Clone, Debug)]
@@ -49,9 +14,16 @@ pub struct Fight<'a> {
     pub starts: Vec<Battle>,
     /// What the plan aims for.
     pub goal: Goal,
+    /// How much each party member would be missed. Someone who is able must count for more than 0.
+    pub stakes: Stakes,
 }
 
-impl Fight<'_> {
+impl<'a> Fight<'a> {
+    /// A whole fight with the party as it stands, in which everyone counts alike.
+    pub fn new(setting: &'a Setting<'a>, goal: Goal) -> Self {
+        Self { setting, starts: vec![Battle::new(setting)], goal, stakes: Stakes::default() }
+    }
+
     /// The player's party slots that have fainted in this fight.
     #[inline]
     pub fn fainted(&self, battle: &Battle) -> Slots {
@@ -60,15 +32,71 @@ impl Fight<'_> {
 
     /// Whether a faint has put the goal out of reach.
     #[inline]
-    pub(crate) fn is_spoiled(&self, battle: &Battle) -> bool {
+    pub fn is_spoiled(&self, battle: &Battle) -> bool {
         self.goal.is_spoiled(self.fainted(battle))
+    }
+
+    /// What it costs to lose the battle.
+    pub fn cost_of_a_loss(&self) -> f64 {
+        self.stakes.of_a_loss(self.starts[0].able(Side::Player))
+    }
+
+    /// The odds of a battle that is over, or is given up: every chance is 0 or 1.
+    pub(crate) fn ending(&self, battle: &Battle) -> Odds {
+        self.ending_as(battle.outcome().unwrap_or(Outcome::Unfinished), self.fainted(battle))
+    }
+
+    /// The most merit that can still come of a battle.
+    pub(crate) fn best_case(&self, battle: &Battle) -> f64 {
+        let hoped = if self.goal == Goal::Catch { Outcome::Caught } else { Outcome::Won };
+        self.merit(&self.ending_as(battle.outcome().unwrap_or(hoped), self.fainted(battle)))
+    }
+
+    /// Whether playing safest might win notably more often than a plan with these odds.
+    pub(crate) fn may_cost_wins(&self, odds: &Odds) -> bool {
+        self.goal.may_cost_wins() && odds.win < 1.0 - Goal::NOTABLE_COST
+    }
+
+    fn ending_as(&self, outcome: Outcome, fainted: Slots) -> Odds {
+        let [success, win, flawless] =
+            [self.goal, Goal::Win, Goal::FLAWLESS].map(|goal| f64::from(goal.is_met(outcome, fainted)));
+        let lost = is_lost(outcome);
+        Odds {
+            success,
+            win,
+            flawless,
+            faints: std::array::from_fn(|slot| f64::from(fainted.has(slot as u8))),
+            survived: std::array::from_fn(|count| f64::from(!lost && fainted.len().min(2) == count)),
+            loss: lost.into(),
+            cost: if lost { self.cost_of_a_loss() } else { self.stakes.of(fainted) },
+            ..Odds::BLANK
+        }
+    }
+
+    /// What a plan maximises, at most about 1: the goal, and far below it safety, then few items, then few turns.
+    pub fn merit(&self, odds: &Odds) -> f64 {
+        let danger = odds.cost / self.cost_of_a_loss();
+        let main = match self.goal {
+            Goal::Safest => odds.survived.iter().sum::<f64>() + odds.loss - danger + 1e-5 * odds.win,
+            Goal::Fastest => odds.success - odds.turns / TURNS_FOR_A_LOSS - 1e-5 * danger,
+            _ => odds.success - 1e-5 * danger,
+        };
+        main - 1e-8 * odds.items - 1e-10 * odds.turns
     }
 
     /// The answers that a plan picks from. A ball serves no goal but a catch, and running none at all, until a catch
     /// has no ball left.
     #[inline]
-    pub(crate) fn choices(&self, battle: &Battle) -> Choices {
-        let mut choices = battle.choices(self.setting);
+    pub fn choices(&self, battle: &Battle) -> Choices {
+        let mut choices = Choices::new();
+        self.list_choices(battle, &mut choices);
+        choices
+    }
+
+    /// [`Fight::choices`] in a list that is at hand.
+    #[inline]
+    pub(crate) fn list_choices(&self, battle: &Battle, choices: &mut Choices) {
+        battle.list_choices(self.setting, choices);
         if self.goal == Goal::Catch && choices.contains(&Choice::Run) && !self.has_ball(battle) {
             choices.retain(|choice| *choice == Choice::Run);
         } else if !self.setting.setup().kind.has_trainer() {
@@ -79,17 +107,10 @@ impl Fight<'_> {
                 _ => true,
             });
         }
-        choices
     }
 
     fn has_ball(&self, battle: &Battle) -> bool {
         let mut items = self.setting.setup().bag.iter().flatten().map(|entry| entry.0);
         items.any(|item| item.is_ball() && battle.in_bag(self.setting, item) != Some(0))
-    }
-
-    /// The share of the foe's starting HP that is gone.
-    pub(crate) fn headway(&self, battle: &Battle) -> f32 {
-        let total = |battle: &Battle| battle.party(Side::Foe).iter().map(|member| f32::from(member.hp)).sum::<f32>();
-        1.0 - total(battle) / total(&self.starts[0]).max(1.0)
     }
 }

@@ -6,7 +6,7 @@ use lockon_battle::{Aim, Ask, Battle, Choice, Kind, Setting, Setup, Side, Spot};
 use lockon_chance::Sampler;
 use lockon_dex::{Move, Pokemon, Status};
 
-use crate::Fight;
+use crate::{Fight, Policy, Seen};
 
 const TRIALS: u64 = 24;
 
@@ -15,6 +15,8 @@ pub(crate) struct Greedy {
     /// By the user's side, its party slot, the target's party slot and the move slot: the share of the target's
     /// full HP that the move takes in a turn.
     worth: Box<[[[[f32; 4]; 6]; 6]; 2]>,
+    /// The most of those for each pairing.
+    best: Box<[[[f32; 6]; 6]; 2]>,
 }
 
 impl Greedy {
@@ -27,25 +29,25 @@ impl Greedy {
                 }
             }
         }
+        *greedy.best =
+            greedy.worth.map(|side| side.map(|user| user.map(|moves| moves.into_iter().fold(0.0, f32::max))));
         greedy
     }
 
     fn best(&self, side: Side, user: u8, target: u8) -> f32 {
-        self.worth[side][usize::from(user)][usize::from(target)].into_iter().fold(0.0, f32::max)
+        self.best[side][usize::from(user)][usize::from(target)]
     }
 
     /// How good a choice looks, from -1 to 1. The best of a Pokémon's moves gets 1.
     #[inline]
-    pub fn appeal(&self, battle: &Battle, choice: Choice) -> f32 {
-        let Some(question) = battle.question() else { return 0.0 };
-        let standing =
-            if battle.hp(Spot::FoeLeft) == 0 { battle[Spot::FoeRight].slot } else { battle[Spot::FoeLeft].slot };
-        let (user, foe) = (battle[question.spot].slot, battle.announced_replacement().unwrap_or(standing));
+    pub fn appeal(&self, seen: Seen<'_>, choice: Choice) -> f32 {
+        let Some(question) = seen.question() else { return 0.0 };
+        let (user, foe) = (seen.out(question.spot).slot(), seen.facing());
         let edge = |slot| self.best(Side::Player, slot, foe) - self.best(Side::Foe, foe, slot);
         match choice {
             Choice::Move { aim: Some(Aim::Ally), .. } => -1.0,
             Choice::Move { slot, aim } => {
-                let target = aim.map_or(foe, |aim| battle[aim.spot(question.spot)].slot);
+                let target = aim.map_or(foe, |aim| seen.out(aim.spot(question.spot)).slot());
                 let worth = self.worth[Side::Player][usize::from(user)][usize::from(target)][usize::from(slot)];
                 worth / self.best(Side::Player, user, target).max(f32::MIN_POSITIVE)
             }
@@ -57,9 +59,11 @@ impl Greedy {
             _ => 0.0,
         }
     }
+}
 
-    pub fn choose(&self, battle: &Battle, choices: &[Choice]) -> Choice {
-        first_best(choices.iter().map(|&choice| (choice, self.appeal(battle, choice)))).unwrap_or(choices[0])
+impl Policy for Greedy {
+    fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
+        first_best(choices.iter().map(|&choice| (choice, self.appeal(seen, choice)))).unwrap_or(choices[0])
     }
 }
 

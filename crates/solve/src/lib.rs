@@ -2,20 +2,20 @@
 //!
 //! The foe is a known random process, so a fight is a Markov decision process. A small one is solved outright
 //! (`exact`). For a large one a plan is learned by playing it many times (`learn`), and then measured on battles
-//! that had no part in that. Budgets count work and samples are seeded by their index, so the result is the same on
-//! any number of threads.
+//! that had no part in that. Either is a [`Policy`], which is shown only what is [`Seen`]. Budgets count work and samples are seeded by their index,
+//! so the result is the same on any number of threads.
 //!
 //! This crate is a part of `lockon`, and may change in any release. Depend on that one.
 //!
 //! ```
-//! use lockon_battle::{Battle, Setting, Setup};
+//! use lockon_battle::{Setting, Setup};
 //! use lockon_dex::{Dex, Pokemon, Species};
 //! use lockon_solve::{Fight, Goal, Options, solve};
 //!
 //! let dex = Dex::firered();
 //! let party = |species| vec![Pokemon::new(dex, species, 3)];
 //! let setting = Setting::new(dex, Setup::new(party(Species::SQUIRTLE), party(Species::PIDGEY)))?;
-//! let fight = Fight { setting: &setting, starts: vec![Battle::new(&setting)], goal: Goal::Win };
+//! let fight = Fight::new(&setting, Goal::Win);
 //! let solution = solve(&fight, &Options::default(), &|_, _, _| true);
 //! assert!(solution.odds.is_exact() && (0.34..0.35).contains(&solution.odds.win));
 //! # Ok::<(), lockon_battle::SetupError>(())
@@ -23,52 +23,74 @@
 
 mod exact;
 mod fight;
+mod goal;
 mod greedy;
+mod judge;
 mod learn;
-mod measure;
 mod odds;
 mod options;
 mod plan;
+mod policy;
+mod seen;
+mod solution;
 mod story;
 
-use lockon_battle::Choice;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use fight::{Fight, Goal};
+pub use fight::Fight;
+pub use goal::{Goal, Stakes};
+pub use judge::Judge;
 pub use odds::{Basis, Odds};
-pub use options::{Effort, Options, Policy};
+pub use options::{Effort, Method, Options};
 pub use plan::Plan;
+pub use policy::{Policy, Value};
+pub use seen::{Health, Out, Seen};
+pub use solution::Solution;
 pub use story::{Blow, Branch, Loss, Moment, Standing, likeliest_line, losses};
 
 use crate::greedy::Greedy;
-use crate::measure::Judge;
 use crate::plan::Strategy;
 
 /// Told of each stage's progress as work done and its total. Returning false cuts the work short.
 pub type Watch<'a> = dyn Fn(&'static str, u64, u64) -> bool + Sync + 'a;
 
-/// A plan, and what comes of it.
-#[derive(Debug)]
-pub struct Solution {
-    /// How to play.
-    pub plan: Plan,
-    /// The odds of playing so.
-    pub odds: Odds,
-    /// The odds of each of the fight's starts, when there are several.
-    pub starts: Vec<Odds>,
-    /// The odds of each answer to the first question, with the plan followed from there. The plan's own is first.
-    pub choices: Vec<(Choice, Odds)>,
-    /// Whether the watcher cut the work short.
-    pub interrupted: bool,
-}
-
 /// Finds a plan, or takes the one that `options` names, and works out its odds.
 pub fn solve(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Solution {
-    let judge = Judge::new(fight, options, watch);
-    match options.policy {
-        Policy::FirstMove => judge.measure(Strategy::FirstMove),
-        Policy::Greedy => judge.measure(Strategy::Greedy(Greedy::new(fight))),
-        Policy::Best => {
-            exact::solve(fight, options, watch).unwrap_or_else(|| judge.improve(learn::learn(fight, options, watch)))
-        }
+    let stopped = AtomicBool::new(false);
+    let watch = |stage, done, total| {
+        stopped.fetch_or(!watch(stage, done, total), Ordering::Relaxed);
+        !stopped.load(Ordering::Relaxed)
+    };
+    let fixed = |strategy| {
+        Solution::measured(Plan::new(strategy, 0), false, fight, options, Judge::new(fight, options, &watch))
+    };
+    let solution = match options.method {
+        Method::FirstMove => fixed(Strategy::FirstMove),
+        Method::Greedy => fixed(Strategy::Greedy(Greedy::new(fight))),
+        Method::Best => best(fight, options, &watch),
+    };
+    Solution { interrupted: stopped.into_inner(), ..solution }
+}
+
+fn best(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Solution {
+    let (solved, ceiling) = match exact::solve(fight, options, watch) {
+        (Some(solved), ceiling) if solved.odds.is_exact() => return Solution { ceiling, ..solved },
+        unproved => unproved,
+    };
+    // A fight that nearly fits is small, and needs less practice.
+    let effort = if solved.is_some() && options.effort == Effort::Normal { Effort::Quick } else { options.effort };
+    let (judge, learned) =
+        (Judge::new(fight, options, watch), learn::learn(fight, &Options { effort, ..*options }, watch));
+    let (start, rescue) = (learned.start(), learned.safest_plan());
+    let plan = Plan::new(Strategy::Learned(Box::new(learned)), start);
+    let loses =
+        |solved: &Solution| judge.beats_from([&plan, &solved.plan].map(|plan| (plan as _, &fight.starts[plan.start])));
+    if let Some(solved) = solved.filter(|solved| !loses(solved)) {
+        return Solution { ceiling, ..solved };
     }
+    let solution = Solution::measured(plan, true, fight, options, judge);
+    let quick = Options { effort: Effort::Quick, ..*options };
+    let safest = rescue.filter(|_| fight.may_cost_wins(&solution.odds));
+    let safest = safest.map(|(policy, start)| Judge::new(fight, &quick, watch).odds(&policy, &fight.starts[start]));
+    Solution { ceiling, safest, ..solution }
 }

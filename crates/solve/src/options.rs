@@ -1,11 +1,12 @@
 //! How hard to try.
 
+use lockon_chance::Sampler;
 use strum::{IntoStaticStr, VariantArray};
 
 /// Which plan to work out the odds of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Policy {
+pub enum Method {
     /// The best that the effort finds.
     #[default]
     Best,
@@ -19,16 +20,16 @@ pub enum Policy {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Effort {
-    /// About an eighth of normal.
+    /// About a second.
     Quick,
-    /// Seconds.
+    /// About ten times quick.
     #[default]
     Normal,
     /// About four times normal.
     Deep,
 }
 
-lockon_dex::keywords!(Policy => "policy", Effort => "effort");
+lockon_dex::keywords!(Method => "policy", Effort => "effort");
 
 impl Effort {
     fn of<T>(self, [quick, normal, deep]: [T; 3]) -> T {
@@ -44,13 +45,8 @@ impl Effort {
         self.of([1_500_000, 12_000_000, 48_000_000])
     }
 
-    /// The decisions played in learning a plan.
-    pub(crate) fn practice(self) -> u64 {
-        self.of([400_000, 3_200_000, 12_800_000])
-    }
-
     /// The battles that measure a plan.
-    pub(crate) fn battles(self) -> u64 {
+    pub fn battles(self) -> u64 {
         self.of([4_000, 20_000, 100_000])
     }
 }
@@ -59,7 +55,7 @@ impl Effort {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// Which plan.
-    pub policy: Policy,
+    pub method: Method,
     /// How much work.
     pub effort: Effort,
     /// The most that the solver's tables may take, in bytes.
@@ -70,7 +66,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { policy: Policy::Best, effort: Effort::Normal, memory: 1 << 30, seed: 0 }
+        Self { method: Method::Best, effort: Effort::Normal, memory: 1 << 30, seed: 0 }
     }
 }
 
@@ -81,10 +77,19 @@ pub(crate) enum Purpose {
     Compare,
     Measure,
     Story,
+    Race,
 }
 
 impl Options {
-    pub(crate) fn sampler(&self, purpose: Purpose, index: u64) -> lockon_chance::Sampler {
-        lockon_chance::Sampler::for_sample(self.seed, (purpose as u64) << 56 | index)
+    pub(crate) fn sampler(&self, purpose: Purpose, index: u64) -> Sampler {
+        Sampler::for_sample(self.seed, (purpose as u64) << 56 | index)
     }
 }
+
+/// Dice for [`Battle::sample_with_dice`](lockon_battle::Battle::sample_with_dice). Adding [`NEXT_DICE`] gives more.
+#[inline]
+pub(crate) fn draw_dice(sampler: &mut Sampler) -> u64 {
+    (sampler.index(1 << 31) as u64) << 32 | sampler.index(1 << 31) as u64
+}
+
+pub(crate) const NEXT_DICE: u64 = 8;

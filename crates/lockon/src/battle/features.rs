@@ -56,8 +56,7 @@ impl Battle {
                 put(format_args!("{whose}.{name}"), share(turns, 5u8));
             }
             put(format_args!("{whose}.spikes"), share(its.spikes, 3u8));
-            let items =
-                if side == Team::Foe { self.state.foe_items_spent().len() as u32 } else { self.state.items_used() };
+            let items = if side == Team::Foe { self.state.foe_items_shown() as u32 } else { self.state.items_used() };
             put(format_args!("{whose}.items-used"), share(items as f32, 8u8));
         }
         let (weather, turns) = self.state.weather();

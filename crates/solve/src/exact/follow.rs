@@ -5,6 +5,7 @@ use lockon_battle::{Choice, PpSlot};
 use super::graph::{Edge, Graph};
 use super::order::Groups;
 use super::pp;
+use crate::greedy::first_best;
 use crate::{Fight, Odds};
 
 /// A figure this close to a whole number above 0 is that number, but for rounding and the end of iteration.
@@ -29,7 +30,7 @@ fn picked<'g>(graph: &'g Graph, picks: &[u32], node: u32) -> &'g [Edge] {
 fn first_question(graph: &Graph, mut node: u32) -> u32 {
     while let Some(way) = graph.ways(node).next().filter(|&way| graph.way(way).choice.is_none()) {
         let edges = graph.edges(way..way + 1).iter().map(|edge| (edge.to, edge.chance));
-        node = crate::greedy::first_best(edges).unwrap_or(node);
+        node = first_best(edges).unwrap_or(node);
     }
     node
 }
@@ -55,6 +56,10 @@ impl<'a> Followed<'a> {
         Some(Self { fight, graph, picks, places, odds })
     }
 
+    pub fn best_start(&self) -> Option<usize> {
+        first_best((0..self.fight.starts.len()).map(|start| (start, self.fight.merit(&self.odds(start)))))
+    }
+
     /// The odds from a start.
     pub fn odds(&self, start: usize) -> Odds {
         tidied(self.odds[self.places[self.graph.starts[start] as usize] as usize])
@@ -66,7 +71,7 @@ impl<'a> Followed<'a> {
         let mut ways: Vec<(u32, Odds)> =
             self.graph.ways(node).map(|way| (way, tidied(of_way(self.graph, &self.places, &self.odds, way)))).collect();
         let rank = |(way, odds): &(u32, Odds)| {
-            if *way == self.picks[node as usize] { f64::MAX } else { odds.merit(self.fight.goal) }
+            if *way == self.picks[node as usize] { f64::MAX } else { self.fight.merit(odds) }
         };
         ways.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
         ways.into_iter().filter_map(|(way, odds)| Some((self.graph.way(way).choice?, odds))).collect()

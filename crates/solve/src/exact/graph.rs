@@ -78,12 +78,17 @@ impl Graph {
         let allowed = limits.paths;
         while graph.len() < graph.keys.len() {
             let (first, known) = (graph.len(), graph.keys.len());
+            // One turn can branch past any budget, so the tasks share what is left of it. A list that grows doubles.
+            let busy = u64::from((known - first).div_ceil(TASK).min(TASKS));
+            let room =
+                Limits { paths: limits.paths / busy, bytes: limits.bytes.saturating_sub(2 * graph.bytes()) / busy / 4 };
             tasks.par_iter_mut().enumerate().for_each(|(index, task)| {
                 let from = first + index as u32 * TASK;
-                task.run(fight, projection, &graph.keys, from..known.min(from + TASK));
+                task.is_complete =
+                    task.run(fight, projection, &graph.keys, from..known.min(from + TASK), &room).is_continue();
             });
             for task in &tasks {
-                limits.paths = limits.paths.checked_sub(task.edges.len() as u64).filter(|_| !task.is_tangled)?;
+                limits.paths = limits.paths.checked_sub(task.edges.len() as u64).filter(|_| task.is_complete)?;
                 graph.merge(task);
             }
             // A list that grows doubles, and for a moment both sizes are held.
@@ -131,10 +136,13 @@ impl Graph {
         &self.edges[end_before(ways.start)..end_before(ways.end)]
     }
 
+    pub fn all_edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
     /// The odds at a node with no ways.
     pub fn ending(&self, fight: &Fight<'_>, node: u32) -> Odds {
-        let battle = self.keys.battle(node);
-        Odds::of_ending(fight.goal, battle.outcome().unwrap_or_default(), fight.fainted(&battle))
+        fight.ending(&self.keys.battle(node))
     }
 }
 
@@ -147,12 +155,19 @@ struct Task {
     /// The edges that lead to states with no number yet, and those whose states have no key either.
     new_keys: Vec<(usize, Key)>,
     new_shapes: Vec<(usize, Battle)>,
-    /// Whether one edge spent the held PP of two moves, which an edge cannot record.
-    is_tangled: bool,
+    /// Whether it stayed within its room, and no edge spent the held PP of two moves, which an edge cannot record.
+    is_complete: bool,
 }
 
 impl Task {
-    fn run(&mut self, fight: &Fight<'_>, projection: &Projection, known: &Keys, nodes: Range<u32>) {
+    fn run(
+        &mut self,
+        fight: &Fight<'_>,
+        projection: &Projection,
+        known: &Keys,
+        nodes: Range<u32>,
+        room: &Limits,
+    ) -> ControlFlow<()> {
         self.ways_end.clear();
         self.ways.clear();
         self.edges.clear();
@@ -168,10 +183,10 @@ impl Task {
                 choice.into_iter().for_each(|choice| next.choose_unchecked(fight.setting, choice));
                 let (takes_turn, uses_item) =
                     (next.is_turn_start() && next.question().is_none(), next.items_used() > battle.items_used());
-                _ = each_outcome(fight, &mut next, &mut paths, &mut |reached, chance| {
-                    self.add_edge(fight, projection, known, reached, chance);
-                    ControlFlow::Continue(())
-                });
+                each_outcome(fight, &mut next, &mut paths, &mut |reached, chance| {
+                    self.add_edge(fight, projection, known, reached, chance)?;
+                    if self.fits(room) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+                })?;
                 self.ways.push(Way { choice, takes_turn, uses_item, edges_end: self.edges.len() as u32 });
             }
             self.ways_end.push(self.ways.len() as u32);
@@ -182,6 +197,13 @@ impl Task {
             self.edges[edge].to = found.unwrap_or_default();
             found.is_none()
         });
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn fits(&self, room: &Limits) -> bool {
+        let bytes = size_of_val(&self.edges[..]) + size_of_val(&self.new_keys[..]) + size_of_val(&self.new_shapes[..]);
+        self.edges.len() as u64 <= room.paths && bytes as u64 <= room.bytes
     }
 
     #[inline]
@@ -192,10 +214,11 @@ impl Task {
         known: &Keys,
         reached: &mut Battle,
         chance: f64,
-    ) {
+    ) -> ControlFlow<()> {
         let mut edge = Edge { chance, to: 0, pp_slot: PpSlot { side: Side::Player, slot: 0, move_slot: 0 }, spent: 0 };
+        let mut is_tangled = false;
         projection.apply(fight.setting, reached, |slot, spent| {
-            self.is_tangled |= edge.spent > 0;
+            is_tangled |= edge.spent > 0;
             (edge.pp_slot, edge.spent) = (slot, spent);
         });
         match known.key(reached, self.new_keys.last().map(|entry| entry.1)) {
@@ -203,6 +226,7 @@ impl Task {
             None => self.new_shapes.push((self.edges.len(), *reached)),
         }
         self.edges.push(edge);
+        if is_tangled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 

@@ -5,8 +5,8 @@ use lockon_battle::Choice;
 use super::graph::Graph;
 use super::keys::Keys;
 use super::order::{Groups, settle};
-use crate::Fight;
 use crate::greedy::first_best;
+use crate::{Fight, Seen};
 
 /// Below any ending. Values rise from here, so a way round in circles never looks better than one that ends.
 const FLOOR: f64 = -10.0;
@@ -33,7 +33,7 @@ impl Values<'_> {
 
     #[inline]
     fn toll(&self, way: u32) -> f64 {
-        self.graph.way(way).toll().merit(self.fight.goal)
+        self.fight.merit(&self.graph.way(way).toll())
     }
 
     fn of_way(&self, way: u32) -> f64 {
@@ -69,7 +69,7 @@ impl Values<'_> {
             for &node in group {
                 let is_ending = self.graph.ways(node).is_empty();
                 self.of_node[node as usize] =
-                    if is_ending { self.graph.ending(self.fight, node).merit(self.fight.goal) } else { FLOOR };
+                    if is_ending { self.fight.merit(&self.graph.ending(self.fight, node)) } else { FLOOR };
             }
             settle(group, loops, || {
                 let (mut change, mut from) = (0.0, 0);
@@ -97,19 +97,25 @@ impl Values<'_> {
 /// What the player can see at the nodes that offer a choice, and each such node after the number of its look.
 fn questions_as_seen(fight: &Fight<'_>, graph: &Graph) -> (Keys, Vec<(u32, u32)>) {
     let mut seen = Keys::default();
-    let look = |node| {
-        let mut battle = graph.keys.battle(node).as_seen(fight.setting);
-        battle.forget_unread(fight.setting);
-        (seen.number(battle), node)
-    };
+    let look = |node| (seen.number(Seen::new(fight, &graph.keys.battle(node)).whole()), node);
     let mut questions: Vec<_> = (0..graph.len()).filter(|&node| graph.ways(node).len() > 1).map(look).collect();
     questions.sort_unstable();
     (seen, questions)
 }
 
-/// The way that the best plan takes from each node, and that plan as the keys of what the player sees, each with its
-/// choice. `None` if the values do not settle.
-pub(super) fn best_picks(fight: &Fight<'_>, graph: &Graph) -> Option<(Vec<u32>, Keys, Vec<Choice>)> {
+/// The best plan on a graph.
+pub(super) struct Best {
+    /// The way that it takes from each node.
+    pub picks: Vec<u32>,
+    /// The same as the keys of what the player sees, each with its choice.
+    pub seen: Keys,
+    pub choices: Vec<Choice>,
+    /// The most merit that could be had with everything in view.
+    pub merit: f64,
+}
+
+/// `None` if the values do not settle.
+pub(super) fn best_picks(fight: &Fight<'_>, graph: &Graph) -> Option<Best> {
     let work_back = || {
         let count = graph.len() as usize;
         let groups = Groups::new(graph.len(), graph.starts.iter().copied(), |node| graph.edges(graph.ways(node)));
@@ -118,6 +124,7 @@ pub(super) fn best_picks(fight: &Fight<'_>, graph: &Graph) -> Option<(Vec<u32>, 
     };
     let (values, (seen, questions)) = rayon::join(work_back, || questions_as_seen(fight, graph));
     let mut values = values?;
+    let merit = graph.starts.iter().map(|&start| values.of_node[start as usize]).fold(FLOOR, f64::max);
     let looks = || questions.chunk_by(|one, other| one.0 == other.0).map(|alike| alike.iter().map(|entry| entry.1));
 
     // In mid-turn, states can differ in what the foe has settled on. The plan may not go by that.
@@ -140,5 +147,5 @@ pub(super) fn best_picks(fight: &Fight<'_>, graph: &Graph) -> Option<(Vec<u32>, 
     };
     let picks: Vec<u32> = (0..graph.len()).map(pick).collect();
     let choices = looks().map(|mut alike| graph.way(picks[alike.next()? as usize]).choice).collect::<Option<_>>()?;
-    Some((picks, seen, choices))
+    Some(Best { picks, seen, choices, merit })
 }

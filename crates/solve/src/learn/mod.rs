@@ -1,86 +1,93 @@
-//! Learning a plan for a large fight by playing it: an actor and a critic, each a sum over tables.
+//! Learning a plan for a large fight by playing it.
 //!
-//! Each table looks at the battle through one lens, such as who is out and roughly how hurt they are (`lenses`).
-//! The row that it picks holds a share of the position's value, and a share of each choice's preference. A round
-//! plays many battles with the tables frozen, choosing at random by preference. It then moves each value towards what
-//! followed, and each preference by how much better its choice did than the value foretold: a natural policy
-//! gradient. The finished plan takes the most preferred choice.
+//! 1. A few pupils practise apart (`practice`, `lessons`). Each has a critic, which judges positions, and an actor, which
+//!    prefers choices (`brain`): small networks (`network`) over what the player sees (`view`).
+//! 2. They are tried on the same dice, beside the winner of the effort below, and the best practises much longer
+//!    (`course`). It copies the others now and then, so that a trick which only one of them found is not lost.
+//! 3. It is tried against its former self, so that more effort does not end in a worse plan.
+//! 4. If the goal can go out of reach, a copy of the winner learns to play safest from there.
 
-mod lenses;
-mod menu;
+mod blows;
+mod brain;
+mod course;
+mod lessons;
+mod network;
+mod pools;
 mod practice;
-mod schedule;
-mod tables;
+mod reward;
+mod view;
+mod whim;
 
-use lockon_battle::{Battle, Choice};
-use rayon::prelude::*;
+use lockon_battle::Choice;
+use lockon_chance::Sampler;
 
-use self::lenses::LENSES;
-use self::menu::Menu;
-use self::practice::Session;
-use self::schedule::Schedule;
-use self::tables::Table;
-use crate::greedy::{Greedy, first_best};
-use crate::{Fight, Options, Watch};
-
-/// A round is this many sessions, whatever the number of threads.
-const SESSIONS: usize = 16;
-/// How strongly the greedy plan's view counts in a preference.
-const PRIOR: f32 = 2.0;
+pub(crate) use self::brain::Brain;
+use self::course::School;
+use self::reward::Reward;
+use self::view::View;
+use crate::{Fight, Options, Policy, Seen, Value, Watch};
 
 /// A learned plan.
 #[derive(Debug)]
 pub(crate) struct Learned {
-    greedy: Greedy,
-    menu: Menu,
-    tables: Vec<Table>,
+    own: Graduate,
+    /// It plays safest.
+    rescuer: Option<Graduate>,
 }
 
-/// The row of each table that a battle picks, as the index of its first cell.
-type Rows = [u32; LENSES];
+/// What is kept of a pupil.
+#[derive(Clone, Debug)]
+struct Graduate {
+    brain: Brain,
+    reward: Reward,
+    /// The start that it likes best.
+    start: usize,
+}
 
 impl Learned {
-    #[inline]
-    fn rows(&self, fight: &Fight<'_>, battle: &Battle) -> Rows {
-        lenses::look(fight, battle).map(|view| self.tables[0].row(view))
+    pub fn start(&self) -> usize {
+        self.own.start
     }
 
-    /// Adds the rows up: the position's value, and what has been learned of each choice.
-    #[inline]
-    fn sum(&self, rows: &Rows, sums: &mut Vec<f32>) {
-        sums.clear();
-        sums.resize(self.menu.width(), 0.0);
-        for (table, &row) in self.tables.iter().zip(rows) {
-            sums.iter_mut().zip(table.cells(row)).for_each(|(sum, cell)| *sum += cell);
-        }
+    /// How it would play safest from the start, and from which.
+    pub fn safest_plan(&self) -> Option<(Brain, usize)> {
+        self.rescuer.as_ref().map(|rescuer| (rescuer.brain.clone(), rescuer.start))
     }
 
-    #[inline]
-    fn preference(&self, battle: &Battle, sums: &[f32], choice: Choice) -> f32 {
-        sums[usize::from(self.menu.column(choice))] + PRIOR * self.greedy.appeal(battle, choice)
+    fn in_charge(&self, seen: Seen<'_>) -> &Graduate {
+        self.rescuer.as_ref().filter(|_| seen.is_spoiled()).unwrap_or(&self.own)
     }
+}
 
-    pub fn choose(&self, fight: &Fight<'_>, battle: &Battle, choices: &[Choice]) -> Choice {
-        let mut sums = Vec::new();
-        self.sum(&self.rows(fight, battle), &mut sums);
-        first_best(choices.iter().map(|&choice| (choice, self.preference(battle, &sums, choice)))).unwrap_or(choices[0])
+impl Policy for Learned {
+    fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
+        self.in_charge(seen).brain.choose(seen, choices)
+    }
+}
+
+impl Value for Learned {
+    fn value(&self, seen: Seen<'_>) -> f32 {
+        let Graduate { brain, reward, .. } = self.in_charge(seen);
+        // Whatever comes after the goal is out of reach counts for less than a small chance of it.
+        let weight = if seen.is_spoiled() { 1e-3 } else { 1.0 };
+        weight * brain.hope(seen, &mut View::default()) * reward.ceiling(seen.fainted())
     }
 }
 
 pub(crate) fn learn(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Learned {
-    let menu = Menu::new(fight.setting);
-    let budget = options.effort.practice();
-    let tables = (0..LENSES).map(|_| Table::new(menu.width(), budget, options.memory / 2 / LENSES as u64)).collect();
-    let mut learned = Learned { greedy: Greedy::new(fight), menu, tables };
-    let mut sessions: Vec<Session> = (0..SESSIONS as u64).map(|index| Session::new(options, index)).collect();
-    let mut schedule = Schedule::new(fight, budget);
-    while schedule.done < budget && watch("practising", schedule.done, budget) {
-        sessions.par_iter_mut().for_each(|session| session.play_round(fight, &learned, &schedule));
-        schedule.review(&sessions);
-        let paces = [Schedule::CRITIC, schedule.actor()];
-        learned.tables.par_iter_mut().enumerate().for_each(|(lens, table)| {
-            table.update(|| sessions.iter().flat_map(|session| session.lessons(lens)), paces);
-        });
-    }
-    learned
+    let school = School::new(fight, options, watch);
+    let winner = school.teach();
+    let rescuer = fight.goal.may_cost_wins().then(|| school.teach_rescuer(&winner).graduate());
+    Learned { own: winner.graduate(), rescuer }
+}
+
+/// From 0 up to 1.
+#[inline]
+fn unit(sampler: &mut Sampler) -> f32 {
+    sampler.index(1 << 24) as f32 / (1 << 24) as f32
+}
+
+#[inline]
+fn happens(chance: f32, sampler: &mut Sampler) -> bool {
+    unit(sampler) < chance
 }

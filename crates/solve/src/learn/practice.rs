@@ -1,179 +1,195 @@
-//! Practice battles, and the lessons drawn from them.
+//! Practice battles.
+//!
+//! At each question a few choices are tried on the same dice, and the critic judges where each leads. The actor moves
+//! towards those that did better. One of them is followed, and when the battle ends the critic learns what came of it.
 
-use lockon_battle::{Battle, Choice, Outcome, Side};
+use lockon_battle::{Battle, Choice, Choices, Side};
 use lockon_chance::Sampler;
 
-use super::menu::Menu;
-use super::schedule::Schedule;
-use super::tables::Lesson;
-use super::{Learned, Rows};
-use crate::options::Purpose;
-use crate::{Fight, Goal, Options};
+use super::brain::Brain;
+use super::lessons::{Entry, Logbook, Tryout, spread};
+use super::pools::Pools;
+use super::reward::Reward;
+use super::view::{Preferences, View};
+use super::whim::Whim;
+use super::{Graduate, happens};
+use crate::greedy::first_best;
+use crate::options::{NEXT_DICE, draw_dice};
+use crate::{Fight, Goal, Seen};
 
-/// A practice battle is given up after this many decisions.
-const LONGEST: usize = 250;
-/// What a win is worth once the goal is out of reach, against 1 for the goal.
-const CONSOLATION: f32 = 0.05;
-const ITEM_COST: f32 = 0.001;
-const TURN_COST: f32 = 0.0001;
-/// How far a decision is judged by what followed, and not by the next value.
-const LOOKAHEAD: f32 = 0.8;
+/// A practice battle is given up as lost after this many questions, or this many turns with none.
+const LONGEST: usize = 200;
+/// The share of practice battles that begin at the fight's start.
+const FROM_THE_START: f32 = 0.25;
+/// The turns over which a network's wear fades, and those over which noise is averaged.
+const WEAR_SPAN: f32 = 80_000.0;
+const NOISE_SPAN: f32 = 4096.0;
 
+/// The settings of practice, which fade as it goes on.
 #[derive(Clone, Copy, Debug)]
-struct Decision {
-    rows: Rows,
-    column: u16,
-    spoiled: bool,
-    value: f32,
-    /// What it cost in items and turns, up to the next decision.
-    cost: f32,
-    /// How much less likely the choice was than usual here, in nats.
-    surprise: f32,
-    error: f32,
-    push: f32,
+pub(super) struct Pace {
+    /// How far a lesson moves the critic, and the actor.
+    pub rates: [f32; 2],
+    /// The loss in value that makes a choice e times less likely, against the usual noise of a turn.
+    pub curiosity: f32,
+    /// The chance of a [`Whim`] against each foe, and that of following a mentor.
+    pub whimsy: f32,
+    /// The most that a failure earns.
+    pub mercy: f32,
 }
 
-/// One stream of practice battles. Its draws depend on its index alone.
-#[derive(Debug)]
-pub(super) struct Session {
-    sampler: Sampler,
-    decisions: Vec<Decision>,
-    /// The start and the reward of each battle of the round.
-    pub rewards: Vec<(usize, f32)>,
-    /// The steps played in the round.
-    pub work: u64,
-    sums: Vec<f32>,
-    /// Each choice's preference, and the running total of their weights.
-    odds: Vec<(f32, f32)>,
+/// One learner.
+#[derive(Clone, Debug)]
+pub(super) struct Pupil {
+    pub brain: Brain,
+    pub sampler: Sampler,
+    reward: Reward,
+    /// Positions at which a foe had just fainted.
+    entries: Pools,
+    /// Positions at which the goal had just gone out of reach.
+    lapses: Pools,
+    /// Whether it also starts from those.
+    is_rescuer: bool,
+    /// The mean square of a turn's change in hope, against its [`spread`].
+    noise: f32,
+    /// A running mean of what the critic makes of each of the fight's starts.
+    starts: Vec<f32>,
+    /// The turns played.
+    work: u64,
 }
 
-impl Session {
-    pub fn new(options: &Options, index: u64) -> Self {
-        Self {
-            sampler: options.sampler(Purpose::Practice, index),
-            decisions: Vec::new(),
-            rewards: Vec::new(),
-            work: 0,
-            sums: Vec::new(),
-            odds: Vec::new(),
+/// A question or an ending that play has come to.
+#[derive(Clone, Debug)]
+struct Position {
+    battle: Battle,
+    view: View,
+    /// The critic's hope for it, unless it is an ending.
+    hope: Option<f32>,
+}
+
+impl Pupil {
+    pub fn new(fight: &Fight<'_>, brain: Brain, sampler: Sampler) -> Self {
+        let (reward, (entries, lapses), starts) =
+            (Reward::new(fight, fight.goal), Default::default(), vec![0.5; fight.starts.len()]);
+        Self { brain, sampler, reward, entries, lapses, is_rescuer: false, noise: 0.05, starts, work: 0 }
+    }
+
+    /// One that goes on from what this has learned, but plays safest, and often after the goal is out of reach.
+    pub fn rescuer(&self, fight: &Fight<'_>) -> Self {
+        Self { reward: Reward::new(fight, Goal::Safest), is_rescuer: true, ..self.clone() }
+    }
+
+    /// The start that it likes best.
+    pub fn start(&self) -> usize {
+        first_best(self.starts.iter().enumerate()).unwrap_or(0)
+    }
+
+    pub fn graduate(self) -> Graduate {
+        Graduate { start: self.start(), brain: self.brain, reward: self.reward }
+    }
+
+    /// Practises for about this many more turns.
+    pub fn practise(&mut self, fight: &Fight<'_>, turns: u64, pace: Pace, mentors: &[Brain]) {
+        let (end, mut logbook) = (self.work + turns, Logbook::default());
+        let blank = || Position { battle: fight.starts[0], view: View::default(), hope: None };
+        let mut positions = [blank(), blank(), blank()];
+        while self.work < end {
+            self.begin(fight, pace, &mut positions[0]);
+            self.play(fight, (pace, mentors), &mut positions, &mut logbook);
+            logbook.teach(&mut self.brain.critic, pace.rates[0]);
+        }
+        self.brain.rest(libm::expf(-(turns as f32) / WEAR_SPAN));
+    }
+
+    /// Picks where a battle begins, and plays up to its first question.
+    fn begin(&mut self, fight: &Fight<'_>, pace: Pace, first: &mut Position) {
+        let pools = if self.is_rescuer && happens(0.7, &mut self.sampler) { &self.lapses } else { &self.entries };
+        let pooled =
+            if happens(FROM_THE_START, &mut self.sampler) { None } else { pools.draw(&mut self.sampler).copied() };
+        // The fewer the whims, the more often the best start is among those drawn.
+        let count = self.starts.len();
+        let drawn = (0..=(count as f32 * 0.1 / pace.whimsy) as usize).map(|_| self.sampler.index(count));
+        let start = first_best(drawn.map(|start| (start, self.starts[start]))).unwrap_or(0);
+        first.battle = pooled.unwrap_or(fight.starts[start]);
+        let dice = draw_dice(&mut self.sampler);
+        let value = self.reach(fight, first, dice, pace.mercy);
+        if pooled.is_none() {
+            self.starts[start] += (value - self.starts[start]) / 16.0;
         }
     }
 
-    pub fn lessons(&self, lens: usize) -> impl Iterator<Item = Lesson> {
-        self.decisions.iter().map(move |decision| Lesson {
-            row: decision.rows[lens],
-            column: decision.column,
-            error: decision.error,
-            push: decision.push,
-        })
-    }
-
-    /// How far off the values were, before the goal went out of reach or after.
-    pub fn errors(&self, spoiled: bool) -> impl Iterator<Item = f32> {
-        self.decisions.iter().filter(move |decision| decision.spoiled == spoiled).map(|decision| decision.error)
-    }
-
-    pub fn play_round(&mut self, fight: &Fight<'_>, learned: &Learned, schedule: &Schedule) {
-        self.decisions.clear();
-        self.rewards.clear();
-        self.work = 0;
-        while self.work < schedule.quota() {
-            self.play(fight, learned, schedule);
-            self.work += 1;
-        }
-    }
-
-    fn play(&mut self, fight: &Fight<'_>, learned: &Learned, schedule: &Schedule) {
-        let (start, headway) = (schedule.pick_start(&mut self.sampler), schedule.headway());
-        let (mut battle, first) = (fight.starts[start], self.decisions.len());
-        // Some battles open at random, so that the plan is also sound after each alternative that is reported.
-        let opens_at_random = self.sampler.index(8) == 0;
-        self.play_part(fight, learned, &mut battle, opens_at_random);
-        let goes_on = battle.outcome().is_none() && fight.is_spoiled(&battle);
-        let mut earned = reward(fight, fight.goal, &battle, headway);
-        if goes_on {
-            learned.sum(&learned.rows(fight, &battle), &mut self.sums);
-            earned += CONSOLATION * self.sums[usize::from(Menu::VALUE)].clamp(0.0, 1.0);
-        }
-        self.rewards.push((start, earned));
-        self.judge(first, earned, schedule);
-        // What follows a faint matters less than avoiding it, so it gets less practice.
-        if goes_on && self.sampler.index(3) == 0 {
-            let first = self.decisions.len();
-            self.play_part(fight, learned, &mut battle, false);
-            self.judge(first, reward(fight, Goal::Win, &battle, headway), schedule);
-        }
-    }
-
-    /// Plays to the end, or until the goal goes out of reach.
-    fn play_part(&mut self, fight: &Fight<'_>, learned: &Learned, battle: &mut Battle, mut at_random: bool) {
-        let (first, spoiled) = (self.decisions.len(), fight.is_spoiled(battle));
-        let turn_cost = TURN_COST + fight.goal.turn_cost() as f32;
-        for _ in 0..LONGEST {
-            while battle.question().is_none() && battle.outcome().is_none() {
-                battle.sample(fight.setting, &mut self.sampler);
-                if let Some(last) = self.decisions[first..].last_mut().filter(|_| battle.is_turn_start()) {
-                    last.cost += turn_cost;
-                }
-            }
-            if battle.outcome().is_some() || fight.is_spoiled(battle) != spoiled {
-                return;
-            }
-            self.work += 1;
-            let choices = fight.choices(battle);
-            let choice = match choices.len() {
-                1 => choices[0],
-                count if std::mem::take(&mut at_random) => choices[self.sampler.index(count)],
-                _ => self.decide(learned.rows(fight, battle), learned, battle, &choices, spoiled),
-            };
-            battle.choose_unchecked(fight.setting, choice);
-        }
-    }
-
-    /// Draws a choice with a chance that grows exponentially with its preference.
+    /// Plays on to a question or an ending, and says what that is worth.
     #[inline]
-    fn decide(&mut self, rows: Rows, learned: &Learned, battle: &Battle, choices: &[Choice], spoiled: bool) -> Choice {
-        learned.sum(&rows, &mut self.sums);
-        self.odds.clear();
-        self.odds.extend(choices.iter().map(|&choice| (learned.preference(battle, &self.sums, choice), 0.0)));
-        let top = self.odds.iter().fold(f32::MIN, |top, entry| top.max(entry.0));
-        let (mut total, mut mean) = (0.0, 0.0);
-        for (preference, reached) in &mut self.odds {
-            // `libm` gives the same bits on every platform, WebAssembly included.
-            let weight = libm::expf(*preference - top);
-            (total, mean) = (total + weight, mean + weight * *preference);
-            *reached = total;
+    fn reach(&mut self, fight: &Fight<'_>, to: &mut Position, mut dice: u64, mercy: f32) -> f32 {
+        let (battle, mut turns, mut earned) = (&mut to.battle, 0, None);
+        while earned.is_none() && battle.question().is_none() {
+            turns += usize::from(battle.is_turn_start());
+            battle.sample_with_dice(fight.setting, dice);
+            dice += NEXT_DICE;
+            earned = self.reward.earned(fight, battle, mercy).or((turns > LONGEST).then_some(0.0));
         }
-        let point = total * self.sampler.index(1 << 24) as f32 / (1 << 24) as f32;
-        let index = self.odds.iter().position(|entry| point < entry.1).unwrap_or(0);
-        let (choice, surprise) = (choices[index], mean / total - self.odds[index].0);
-        let cost = if matches!(choice, Choice::Item { .. }) { ITEM_COST } else { 0.0 };
-        let (column, value) = (learned.menu.column(choice), self.sums[usize::from(Menu::VALUE)]);
-        self.decisions.push(Decision { rows, column, spoiled, value, cost, surprise, error: 0.0, push: 0.0 });
-        choice
+        self.work += turns.max(1) as u64;
+        let seen = Seen::new(fight, battle);
+        to.hope = earned.is_none().then(|| self.brain.hope(seen, &mut to.view));
+        self.reward.after_turns(turns)
+            * earned.unwrap_or_else(|| to.hope.unwrap_or(0.0) * self.reward.ceiling(seen.fainted()))
     }
 
-    /// Works back from the reward through the decisions from `first` on.
-    fn judge(&mut self, first: usize, reward: f32, schedule: &Schedule) {
-        let (mut ahead, curiosity) = (reward, schedule.curiosity());
-        for decision in self.decisions[first..].iter_mut().rev() {
-            decision.error = ahead - decision.cost - decision.value;
-            decision.push =
-                decision.error / schedule.scale[usize::from(decision.spoiled)] + curiosity * decision.surprise;
-            ahead = decision.value + LOOKAHEAD * decision.error;
-        }
-    }
-}
+    /// Plays one battle on from the first of the positions. The others are room to work in.
+    fn play(
+        &mut self,
+        fight: &Fight<'_>,
+        (pace, mentors): (Pace, &[Brain]),
+        positions: &mut [Position; 3],
+        logbook: &mut Logbook,
+    ) {
+        let [mut here, mut next, aside] = positions.each_mut();
+        let (mut choices, mut preferences) = (Choices::new(), Preferences::new());
+        let (mut whim, mut foes) = (Whim::None, None);
+        while let Some(hope) = here.hope {
+            let seen = Seen::new(fight, &here.battle);
+            let (able, ceiling) = (seen.able(Side::Foe), self.reward.ceiling(seen.fainted()));
+            let value = hope * ceiling;
+            if logbook.len() >= LONGEST {
+                return logbook.note(&here.view, Entry { ceiling, value, foreseen: 0.0, carried: 0.0 });
+            }
+            if foes != Some(able) {
+                if foes.replace(able).is_some() {
+                    self.entries.add(&here.battle, &mut self.sampler);
+                }
+                whim = Whim::draw(fight.setting.setup().player.len(), mentors, pace.whimsy, &mut self.sampler);
+            }
 
-/// What a battle has earned. All of the foe's HP is worth `headway`.
-fn reward(fight: &Fight<'_>, goal: Goal, battle: &Battle, headway: f32) -> f32 {
-    let (outcome, fainted) = (battle.outcome().unwrap_or(Outcome::Unfinished), fight.fainted(battle));
-    match goal {
-        // Survivors count a little, which makes a plan that wins anyway win by more.
-        _ if goal.is_met(outcome, fainted) => {
-            1.0 + headway - 0.01 * fainted.len() as f32 / fight.starts[0].able(Side::Player).len() as f32
+            // 1. Pick the choices to try.
+            fight.list_choices(&here.battle, &mut choices);
+            choices.retain(|choice| self.brain.considers(seen, *choice));
+            let hidden = self.brain.prefer(seen, &here.view, &choices, &mut preferences);
+            let best = first_best(preferences.iter().map(|entry| entry.1).enumerate()).unwrap_or(0);
+            let insisted = whim.insist(seen, &here.view, &choices, &preferences);
+            let mut tryout = Tryout::new(&preferences, best, insisted, &mut self.sampler);
+
+            // 2. Try each against the same action of the foe, on the same dice.
+            here.battle.settle_foe_first(fight.setting, &mut self.sampler);
+            let dice = draw_dice(&mut self.sampler);
+            for &at in &tryout.tried {
+                let to = if at == tryout.followed { &mut *next } else { &mut *aside };
+                to.battle = here.battle;
+                to.battle.choose_unchecked(fight.setting, choices[at]);
+                let left = if matches!(choices[at], Choice::Item { .. }) { Reward::AFTER_AN_ITEM } else { 1.0 };
+                tryout.values.push(left * self.reach(fight, to, dice, pace.mercy));
+            }
+
+            // 3. Learn from them, and go on.
+            let (foreseen, scale) = (tryout.values[0], ceiling * spread(hope));
+            self.noise += ((foreseen - value) * (foreseen - value) / (scale * scale) - self.noise) / NOISE_SPAN;
+            let settings = [scale * (self.noise.sqrt() + 0.01), pace.curiosity, pace.rates[1]];
+            tryout.teach(&mut self.brain.actor, (&here.view, &hidden), &preferences, settings);
+            let carried = f32::from(insisted.is_none_or(|insisted| insisted == best));
+            logbook.note(&here.view, Entry { ceiling, value, foreseen, carried });
+            std::mem::swap(&mut here, &mut next);
         }
-        Goal::Catch => 0.0,
-        _ => headway * fight.headway(battle) + CONSOLATION * f32::from(outcome == Outcome::Won),
+        if here.battle.outcome().is_none() && fight.is_spoiled(&here.battle) {
+            self.lapses.add(&here.battle, &mut self.sampler);
+        }
     }
 }

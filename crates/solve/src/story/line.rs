@@ -70,9 +70,7 @@ pub fn likeliest_line(fight: &Fight<'_>, plan: &Plan, options: &Options) -> Vec<
                 battle.sample(fight.setting, &mut sampler);
                 turn += u32::from(battle.is_turn_start());
             }
-            let first =
-                plan.opening.choice.filter(|&choice| line.is_empty() && battle.check(fight.setting, choice).is_ok());
-            (battle, battle.question().map(|_| first.unwrap_or_else(|| plan.choose(fight, &battle))), turn)
+            (battle, battle.question().map(|_| fight.ask(plan, &battle)), turn)
         };
         let mut groups = grouped(crowd.iter().cycle().take(BATTLES).map(go_on), |stop| likeness(fight, stop));
         let repeats = likeness(fight, &groups[0][0]) == likeness(fight, &crowd[0]);

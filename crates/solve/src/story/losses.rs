@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::grouped;
 use crate::options::Purpose;
-use crate::{Fight, Goal, Options, Plan};
+use crate::{Basis, Fight, Goal, Options, Solution};
 
 /// The share of the battles that measure a plan which are played again with a listener.
 const HEARD_SHARE: u64 = 8;
@@ -74,7 +74,7 @@ impl Witness {
 }
 
 /// The commonest ways to fail, commonest first.
-pub fn losses(fight: &Fight<'_>, plan: &Plan, options: &Options) -> Vec<Loss> {
+pub fn losses(fight: &Fight<'_>, Solution { plan, odds, .. }: &Solution, options: &Options) -> Vec<Loss> {
     let start = &fight.starts[plan.start()];
     let failure = |index| {
         let out = [0, 1, 2, 3].map(|index| start[Spot::at(index)].slot);
@@ -88,7 +88,8 @@ pub fn losses(fight: &Fight<'_>, plan: &Plan, options: &Options) -> Vec<Loss> {
         let by_faint = witness.is_settled || matches!(outcome, Outcome::Lost | Outcome::Draw);
         (result.success == 0.0).then_some(if by_faint { (witness.faint, Outcome::Lost) } else { (None, outcome) })
     };
-    let failures: Vec<_> = (0..options.effort.battles() / HEARD_SHARE).into_par_iter().filter_map(failure).collect();
+    let battles = if let Basis::Sampled { battles } = odds.basis { battles } else { options.effort.battles() };
+    let failures: Vec<_> = (0..battles / HEARD_SHARE).into_par_iter().filter_map(failure).collect();
     let loss = |alike: Vec<&(_, _)>| Loss {
         share: alike.len() as f64 / failures.len() as f64,
         faint: alike[0].0,

@@ -1,7 +1,7 @@
 //! What each goal asks for, and how ties are broken.
 
 use lockon_battle::{Battle, Choice, Setup, Slots, Style};
-use lockon_solve::{Fight, Goal, Solution};
+use lockon_solve::{Fight, Goal, Solution, Stakes};
 
 use crate::support::{carrying, fight, party, quick, setting, solved, wild};
 
@@ -58,7 +58,7 @@ fn the_shift_offer_and_the_lead_are_part_of_the_plan() {
     setup.player.reverse();
     let setting = setting(Setup { style: Style::Shift, ..setup });
     let starts = [0, 1].map(|slot| Battle::led_by(&setting, &[slot])).to_vec();
-    let solution = solved(&Fight { setting: &setting, starts, goal: Goal::FLAWLESS }, quick());
+    let solution = solved(&Fight { starts, ..fight(&setting, Goal::FLAWLESS) }, quick());
     assert_eq!((solution.plan.start(), solution.starts[0].success, solution.odds.success), (1, 0.0, 1.0));
 }
 
@@ -70,4 +70,41 @@ fn the_likeliest_line_leaves_a_stretch_that_has_likely_ended() {
     let line = lockon_solve::likeliest_line(&fight, &solved(&fight, quick()).plan, &quick());
     assert!((3..=4).contains(&line.len()), "{} moments", line.len());
     assert!(line[line.len() - 1].branches[0].battle.outcome().is_some());
+}
+
+#[test]
+fn an_exact_plan_outlasts_the_foes_pp() {
+    // Counter fells the player after any hit, until it runs out.
+    let mut setup = wild("machop 20 seismic-toss splash", "chansey 5 counter");
+    (setup.player[0].hp, setup.foe[0].hp, setup.foe[0].pp[0]) = (20, 30, 5);
+    let solution = plan(setup, Goal::Win);
+    assert!(solution.odds.is_exact() && solution.odds.win > 0.99, "{:?}", solution.odds);
+    assert_eq!(first(&solution), "move 2");
+}
+
+#[test]
+fn an_answer_is_not_exact_while_a_stall_might_beat_it() {
+    // Only Struggle can hurt the foe, so every win lies beyond the PP that is first held.
+    let solution = plan(wild("staryu 12 recover tackle", "gastly 6 giga-drain"), Goal::Win);
+    assert!(solution.odds.win > 0.97, "{:?}", solution.odds);
+    assert!(solution.ceiling.is_none_or(|ceiling| ceiling >= solution.odds.win - solution.odds.margin()));
+}
+
+/// Unless Mega Kick lands, whoever is out faints to Self-Destruct.
+fn gamble() -> Setup {
+    let mut setup = wild("machop 10 mega-kick seismic-toss, caterpie 2 splash", "geodude 2 self-destruct");
+    setup.player.iter_mut().for_each(|pokemon| pokemon.hp = 1);
+    setup.foe[0].hp = 1;
+    setup.player[0].pp[1] = 0;
+    setup
+}
+
+#[test]
+fn the_safest_plan_weighs_who_would_be_missed() {
+    let setting = setting(gamble());
+    let safest = |stakes| solved(&Fight { stakes: Stakes(stakes), ..fight(&setting, Goal::Safest) }, quick());
+    let (alike, dear) = (safest([1.0; 6]), safest([10.0, 1.0, 0.0, 0.0, 0.0, 0.0]));
+    assert_eq!((first(&alike), first(&dear)), ("move 1".into(), "switch 2".into()));
+    assert!((alike.odds.cost - 0.25).abs() < 0.01 && dear.odds.cost == 1.0, "{:?}", alike.odds);
+    assert_eq!((dear.odds.survived, dear.odds.loss), ([0.0, 1.0, 0.0], 0.0));
 }

@@ -3,7 +3,7 @@
 use lockon_battle::{Battle, Setup};
 use lockon_chance::{Cartridge, Sampler};
 use lockon_dex::{Dex, Status};
-use lockon_solve::{Basis, Fight, Goal, Odds, Options, Policy, Solution};
+use lockon_solve::{Basis, Fight, Goal, Method, Odds, Options, Solution};
 
 use crate::support::{against, brock, carrying, fight, quick, setting, solved, wild};
 
@@ -47,7 +47,7 @@ fn learned_plans_get_their_odds_on_the_cartridge() {
         let solution = solved(&fight, quick());
         assert!(!solution.odds.is_exact());
         assert_holds_on_the_cartridge(&fight, &solution);
-        assert!(solution.odds.win > solved(&fight, Options { policy: Policy::Greedy, ..quick() }).odds.win + 0.1);
+        assert!(solution.odds.win > solved(&fight, Options { method: Method::Greedy, ..quick() }).odds.win + 0.1);
     }
 }
 
@@ -73,7 +73,7 @@ fn a_plan_does_not_see_a_sleep_counter() {
         let [soon, late] = known.each_ref().map(|setting| {
             let mut battle = Battle::new(setting);
             battle.sample(setting, &mut Sampler::new(0));
-            plan.choose(&fight, &battle)
+            fight.ask(&plan, &battle)
         });
         assert_eq!(soon, late);
     }

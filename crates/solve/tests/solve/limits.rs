@@ -1,10 +1,11 @@
 //! Threads, memory and interruption.
 
-use lockon_solve::{Goal, Options, likeliest_line, losses, solve};
+use lockon_battle::{Kind, Setup};
+use lockon_solve::{Basis, Goal, Options, likeliest_line, losses, solve};
 
 use crate::support::{brock, fight, quick, setting, solved, wild};
 
-fn duel() -> lockon_battle::Setup {
+fn duel() -> Setup {
     wild("pidgey 5 tackle sand-attack", "rattata 5 tackle tail-whip")
 }
 
@@ -15,7 +16,7 @@ fn one_thread_and_two_give_the_same_answer() {
         let fight = fight(&setting, Goal::FLAWLESS);
         let answer = || {
             let solution = solved(&fight, quick());
-            let story = (likeliest_line(&fight, &solution.plan, &quick()), losses(&fight, &solution.plan, &quick()));
+            let story = (likeliest_line(&fight, &solution.plan, &quick()), losses(&fight, &solution, &quick()));
             (solution.odds, solution.choices, format!("{story:?}"))
         };
         let [one, two] =
@@ -40,4 +41,19 @@ fn an_interrupted_search_still_has_a_plan_and_its_margin() {
     let solution = solve(&fight, &Options::default(), &|_, _, _| false);
     assert!(solution.interrupted && !solution.choices.is_empty());
     assert!((0.001..0.06).contains(&solution.odds.margin()));
+}
+
+#[test]
+fn a_turn_that_branches_past_the_budget_gives_an_estimate() {
+    let setting = setting(wild("clefairy 5 metronome", "clefairy 5 metronome"));
+    let odds = solved(&fight(&setting, Goal::Win), Options { memory: 16 << 20, ..quick() }).odds;
+    assert!(!odds.is_exact() && (0.3..0.6).contains(&odds.win), "{odds:?}");
+}
+
+#[test]
+fn a_fight_that_never_ends_is_measured_on_few_battles() {
+    let setting =
+        setting(Setup { kind: Kind::Ghost, ..wild("machop 50 karate-chop, pidgey 50 gust", "gastly 50 lick") });
+    let odds = solved(&fight(&setting, Goal::Win), quick()).odds;
+    assert_eq!((odds.win, odds.basis), (0.0, Basis::Sampled { battles: 400 }));
 }

@@ -1,6 +1,6 @@
 //! Fights to solve.
 
-use lockon_battle::{Battle, Kind, Setting, Setup};
+use lockon_battle::{Kind, Setting, Setup};
 use lockon_dex::{Dex, Move, Pokemon};
 use lockon_solve::{Effort, Fight, Goal, Options, Solution, solve};
 
@@ -38,7 +38,7 @@ pub fn setting(setup: Setup) -> Setting<'static> {
 }
 
 pub fn fight<'a>(setting: &'a Setting<'a>, goal: Goal) -> Fight<'a> {
-    Fight { setting, starts: vec![Battle::new(setting)], goal }
+    Fight::new(setting, goal)
 }
 
 pub fn quick() -> Options {

@@ -84,7 +84,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     #[inline(always)]
-    fn settle(&mut self, spot: Spot) {
+    pub(crate) fn settle(&mut self, spot: Spot) {
         if self.actions[spot].kind == ActionKind::Nothing && self.present().has(spot) {
             if self[spot].is_locked_in() {
                 self.actions[spot].kind = ActionKind::Move;

@@ -192,7 +192,7 @@ impl Answer {
             margin: odds.margin(),
             battles: match odds.basis {
                 Basis::Sampled { battles } => Some(battles),
-                Basis::Exact { .. } => None,
+                Basis::Exact { .. } | Basis::Worked { .. } => None,
             },
             interrupted: solution.interrupted,
             turns: odds.turns,
@@ -201,7 +201,7 @@ impl Answer {
             leads: leads(fight, solution),
             choices: solution.choices.iter().map(alternative).collect(),
             line: line.iter().map(moment).collect(),
-            losses: lockon_solve::losses(fight, plan, options).into_iter().map(loss).collect(),
+            losses: lockon_solve::losses(fight, solution, options).into_iter().map(loss).collect(),
         }
     }
 }
@@ -220,7 +220,7 @@ fn leads(fight: &Fight, solution: &Solution) -> Vec<Lead> {
         }
     };
     let rank =
-        |start: usize| if start == solution.plan.start() { f64::MAX } else { solution.starts[start].merit(fight.goal) };
+        |start: usize| if start == solution.plan.start() { f64::MAX } else { fight.merit(&solution.starts[start]) };
     let mut starts: Vec<usize> = (0..solution.starts.len()).collect();
     starts.sort_by(|&one, &other| rank(other).total_cmp(&rank(one)));
     starts.into_iter().map(lead).collect()

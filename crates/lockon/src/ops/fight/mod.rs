@@ -75,7 +75,7 @@ impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let (setting, options) = (self.setting(context)?, self.options()?);
         let (goal_id, goal) = self.goal(&setting)?;
-        let fight = Fight { setting: &setting, starts: self.starts(&setting)?, goal };
+        let fight = Fight { starts: self.starts(&setting)?, ..Fight::new(&setting, goal) };
         let solution =
             lockon_solve::solve(&fight, &options, &|stage, done, total| context.checkpoint(stage, done, total).is_ok());
         let premises = Premises::of(&self.terms, &setting)?;
@@ -97,7 +97,7 @@ impl Request {
     fn options(&self) -> Result<Options> {
         let memory = self.memory_mib.map(|mib| check::in_range(mib, FIGHT_MEMORY_MIB)).transpose().at("memory_mib")?;
         Ok(Options {
-            policy: check::keyword(self.policy.as_deref()).at("policy")?.unwrap_or_default(),
+            method: check::keyword(self.policy.as_deref()).at("policy")?.unwrap_or_default(),
             effort: check::keyword(self.effort.as_deref()).at("effort")?.unwrap_or_default(),
             memory: memory.map_or(Options::default().memory, |mib| u64::from(mib) << 20),
             seed: self.seed.unwrap_or_default().into(),

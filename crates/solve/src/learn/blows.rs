@@ -1,0 +1,153 @@
+//! Roughly how hard everyone hits everyone. It only points learning the right way: no odds rest on it.
+
+use std::sync::OnceLock;
+
+use lockon_battle::calc::{Duel, Stance};
+use lockon_battle::{Setting, Setup, Side, Spot, Weather};
+use lockon_dex::{Ability, Pokemon, Stat, Status};
+
+use crate::Seen;
+
+/// The most that one use of a move deals.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Blow {
+    pub high: f32,
+    pub critical: f32,
+}
+
+/// A [`Blow`] for each move slot, laid out so that all four are worked out at once.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Volley {
+    high: [f32; 4],
+    critical: [f32; 4],
+}
+
+/// A pairing's moves with no stages, status or screens: the physical ones, the special ones, and those of fixed damage.
+type Plain = [Volley; 3];
+
+/// By the user's side, its party slot and the target's.
+type Table = [[[Plain; 6]; 6]; 2];
+
+/// A table for each weather that bears on damage, made when it is first needed.
+#[derive(Debug, Default)]
+pub(super) struct Blows([OnceLock<Box<Table>>; 3]);
+
+/// A party member as one end of a blow.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fighter {
+    pub side: Side,
+    pub slot: u8,
+    /// Where it stands, unless it is on the bench.
+    pub spot: Option<Spot>,
+    pub hp: f32,
+    /// 1 for each move that has PP.
+    usable: [f32; 4],
+    /// What its stages and the like make of a physical and a special move: without a critical hit, and with one.
+    might: [[f32; 2]; 2],
+    guard: [[f32; 2]; 2],
+}
+
+impl Fighter {
+    #[inline(always)]
+    pub fn new(seen: Seen<'_>, side: Side, slot: u8, spot: Option<Spot>) -> Self {
+        let (health, screens) = (seen.health(side, slot), seen.side(side));
+        let (mut might, mut guard) = ([[1.0; 2]; 2], [[1.0; 2]; 2]);
+        if let Some(stages) = spot.map(|spot| seen.out(spot).stages()).filter(|&stages| stages != [0; 7]) {
+            let ratio = |stat: Stat| lockon_order::staged(840, stages[stat as usize]) as f32 / 840.0;
+            might = [Stat::Attack, Stat::SpAttack].map(ratio).map(|ratio| [ratio, ratio.max(1.0)]);
+            guard = [Stat::Defense, Stat::SpDefense].map(ratio).map(|ratio| [1.0 / ratio, 1.0 / ratio.min(1.0)]);
+        }
+        if health.status == Status::Burn
+            && seen.setting().setup().party(side)[usize::from(slot)].ability != Ability::Guts
+        {
+            might[0] = might[0].map(|might| might / 2.0);
+        }
+        for (guard, turns) in guard.iter_mut().zip([screens.reflect, screens.light_screen]) {
+            guard[0] *= if turns > 0 { 0.5 } else { 1.0 };
+        }
+        Self { side, slot, spot, hp: health.hp.into(), usable: health.pp.map(|pp| pp.min(1).into()), might, guard }
+    }
+}
+
+/// The blows in one weather.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Forecast<'a>(&'a Table);
+
+impl Blows {
+    #[inline]
+    pub fn now(&self, seen: Seen<'_>) -> Forecast<'_> {
+        let (index, weather) = match seen.weather().0 {
+            Weather::Rain => (1, Weather::Rain),
+            Weather::Sun => (2, Weather::Sun),
+            _ => (0, Weather::None),
+        };
+        Forecast(self.0[index].get_or_init(|| table(seen.setting(), weather)))
+    }
+}
+
+impl Forecast<'_> {
+    /// A move with no PP deals nothing.
+    #[inline(always)]
+    pub fn volley(self, user: &Fighter, target: &Fighter) -> Volley {
+        let plain = &self.0[user.side][usize::from(user.slot)][usize::from(target.slot)];
+        let scaled = |figures: [&[f32; 4]; 3], critical: usize| {
+            let [physical, special] = [0, 1].map(|class| user.might[class][critical] * target.guard[class][critical]);
+            std::array::from_fn(|at| {
+                user.usable[at] * (physical * figures[0][at] + special * figures[1][at] + figures[2][at])
+            })
+        };
+        Volley {
+            high: scaled(plain.each_ref().map(|one| &one.high), 0),
+            critical: scaled(plain.each_ref().map(|one| &one.critical), 1),
+        }
+    }
+}
+
+impl Volley {
+    #[inline(always)]
+    pub fn each(self) -> [Blow; 4] {
+        std::array::from_fn(|at| Blow { high: self.high[at], critical: self.critical[at] })
+    }
+
+    /// The most of each figure.
+    #[inline(always)]
+    pub fn worst(self) -> Blow {
+        let larger = |one: f32, other: f32| if one > other { one } else { other };
+        let most = |[one, two, three, four]: [f32; 4]| larger(larger(one, two), larger(three, four));
+        Blow { high: most(self.high), critical: most(self.critical) }
+    }
+}
+
+#[cold]
+fn table(setting: &Setting<'_>, weather: Weather) -> Box<Table> {
+    let (mut table, setup) = (Box::<Table>::default(), setting.setup());
+    let fit = |pokemon: &Pokemon| vec![Pokemon { hp: pokemon.stats[0], status: Status::None, ..pokemon.clone() }];
+    for (slot, own) in setup.player.iter().enumerate() {
+        for (foe_slot, foe) in setup.foe.iter().enumerate() {
+            let pair =
+                Setup { badges: setup.badges, weather, terrain: setup.terrain, ..Setup::new(fit(own), fit(foe)) };
+            let Ok(pair) = Setting::new(setting.dex(), pair) else { continue };
+            table[Side::Player][slot][foe_slot] = plain(&pair, Side::Player);
+            table[Side::Foe][foe_slot][slot] = plain(&pair, Side::Foe);
+        }
+    }
+    table
+}
+
+fn plain(pair: &Setting<'_>, side: Side) -> Plain {
+    let (mut plain, duel) = (Plain::default(), Duel::new(pair, side, [&Stance::default(); 2], &[]));
+    for (at, &used) in
+        pair.setup().party(side)[0].moves.iter().enumerate().filter(|entry| pair.dex()[*entry.1].power > 0)
+    {
+        let damage = duel.damage(used);
+        let likeliest = damage.likeliest();
+        let is_fixed = likeliest.power <= 1 && damage.crit_chance == 0.0;
+        let volley = &mut plain[if is_fixed { 2 } else { damage.kind.is_special().into() }];
+        volley.high[at] = likeliest.hits.iter().map(|rolls| rolls[15] as f32).sum();
+        // Of several hits, seldom more than one is critical.
+        let first = likeliest.critical_hits.first().zip(likeliest.hits.first());
+        volley.critical[at] =
+            volley.high[at] + first.map_or(0.0, |(critical, usual)| critical[15] as f32 - usual[15] as f32);
+    }
+    plain
+}

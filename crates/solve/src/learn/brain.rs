@@ -1,0 +1,127 @@
+//! What has been learned of one fight for one goal.
+
+use std::sync::Arc;
+
+use lockon_battle::{BagEffect, Choice, Side};
+use lockon_chance::Sampler;
+
+use super::blows::Blows;
+use super::network::{Name, Network, Row};
+use super::view::{Preferences, View};
+use crate::greedy::{Greedy, first_best};
+use crate::{Fight, Policy, Seen};
+
+/// How strongly the greedy plan's view counts in a preference.
+const INSTINCT: f32 = 2.0;
+/// The networks that a school holds at one time, and half as many again for everything else.
+const MOST_NETWORKS: u64 = 15;
+
+/// What is known of a fight before any practice.
+#[derive(Debug)]
+pub(super) struct Instinct {
+    greedy: Greedy,
+    blows: Blows,
+}
+
+impl Instinct {
+    pub fn new(fight: &Fight<'_>) -> Arc<Self> {
+        Arc::new(Self { greedy: Greedy::new(fight), blows: Blows::default() })
+    }
+}
+
+/// A network that judges positions, and one that prefers choices.
+#[derive(Clone, Debug)]
+pub(crate) struct Brain {
+    instinct: Arc<Instinct>,
+    pub(super) critic: Network,
+    pub(super) actor: Network,
+    /// Whether it may use medicine and the like. Balls it always may.
+    pub(super) opens_bag: bool,
+}
+
+impl Brain {
+    /// One that knows nothing yet. Its networks are smaller if `memory` is short.
+    pub(super) fn new(instinct: Arc<Instinct>, memory: u64, sampler: &mut Sampler) -> Self {
+        let [critic, actor] = [(); 2].map(|()| Network::new(memory / MOST_NETWORKS, sampler));
+        Self { instinct, critic, actor, opens_bag: false }
+    }
+
+    pub(super) fn rest(&mut self, kept: f32) {
+        self.critic.rest(kept);
+        self.actor.rest(kept);
+    }
+
+    pub(super) fn pool(&mut self, twin: &mut Self) {
+        rayon::join(|| self.critic.pool(&mut twin.critic), || self.actor.pool(&mut twin.actor));
+    }
+
+    #[inline]
+    fn look(&self, seen: Seen<'_>, view: &mut View) {
+        view.look(seen, self.instinct.blows.now(seen));
+    }
+
+    /// How much of the best that can still be had a position is likely to give, from 0 to 1. It leaves its `view` of it.
+    #[inline]
+    pub(super) fn hope(&self, seen: Seen<'_>, view: &mut View) -> f32 {
+        self.look(seen, view);
+        logistic(self.critic.output(&self.critic.hidden(&view.cues), &view.value_names()))
+    }
+
+    /// Whether a choice is worth weighing. Most uses of a full Bag do next to nothing, and would drown the rest.
+    #[inline]
+    pub(super) fn considers(&self, seen: Seen<'_>, choice: Choice) -> bool {
+        let Choice::Item { item, patient, move_slot } = choice else { return true };
+        let health = || seen.health(Side::Player, patient.unwrap_or(0));
+        let is_running_out = |slot: u8| {
+            let known = seen.setting().setup().player[usize::from(patient.unwrap_or(0))].moves[usize::from(slot)];
+            known.some().is_some() && health().pp[usize::from(slot)] <= 1
+        };
+        match BagEffect::of(item) {
+            Some(BagEffect::Ball) => true,
+            _ if !self.opens_bag => false,
+            Some(BagEffect::Ether(_)) => move_slot.is_some_and(is_running_out),
+            Some(BagEffect::Elixir(_)) => (0..4).any(is_running_out),
+            _ => true,
+        }
+    }
+
+    /// Lists the preference for each choice, and returns the actor's hidden units.
+    #[inline]
+    pub(super) fn prefer(&self, seen: Seen<'_>, view: &View, choices: &[Choice], preferences: &mut Preferences) -> Row {
+        let hidden = self.actor.hidden(&view.cues);
+        preferences.clear();
+        preferences.extend(choices.iter().map(|&choice| {
+            let names = view.choice_names(choice);
+            (names, self.preference(seen, &hidden, &names, choice))
+        }));
+        hidden
+    }
+
+    #[inline]
+    fn preference(&self, seen: Seen<'_>, hidden: &Row, names: &[Name], choice: Choice) -> f32 {
+        self.actor.output(hidden, names) + INSTINCT * self.instinct.greedy.appeal(seen, choice)
+    }
+
+    /// The place of the most preferred choice.
+    #[inline]
+    pub(super) fn favourite(&self, seen: Seen<'_>, view: &View, choices: &[Choice]) -> usize {
+        let hidden = self.actor.hidden(&view.cues);
+        let weighed = choices.iter().copied().enumerate().filter(|entry| self.considers(seen, entry.1));
+        let preference = |choice| self.preference(seen, &hidden, &view.choice_names(choice), choice);
+        first_best(weighed.map(|(at, choice)| (at, preference(choice)))).unwrap_or(0)
+    }
+}
+
+impl Policy for Brain {
+    fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
+        let mut view = View::default();
+        self.look(seen, &mut view);
+        choices[self.favourite(seen, &view, choices)]
+    }
+}
+
+/// `libm` gives the same bits on every platform, WebAssembly included.
+#[inline]
+pub(super) fn logistic(odds: f32) -> f32 {
+    1.0 / (1.0 + libm::expf(-odds.clamp(-16.0, 16.0)))
+}

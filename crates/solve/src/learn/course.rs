@@ -1,0 +1,147 @@
+//! Who practises for how long, and who goes on.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use lockon_chance::Sampler;
+use rayon::prelude::*;
+
+use super::brain::{Brain, Instinct};
+use super::practice::{Pace, Pupil};
+use crate::greedy::first_best;
+use crate::options::{Purpose, draw_dice};
+use crate::{Effort, Fight, Judge, Options, Watch};
+
+/// The turns that a pupil plays between two changes of pace.
+const STINT: u64 = 8192;
+/// How far into a course the Bag is opened. A plan that is learned without it first is no worse for having it.
+const BAG_OPENS: f32 = 0.3;
+/// How far into a course one who has been through it starts again.
+const REVISION: f32 = 0.2;
+/// A rescuer gets this fraction of the turns, and a trial this fraction of a new pupil's.
+const RESCUE_SHARE: u64 = 10;
+const TRIAL_SHARE: u64 = 400;
+
+/// What one effort adds to the one below it. Lengths are in turns played.
+#[derive(Clone, Copy, Debug)]
+struct Course {
+    pupils: u64,
+    first_length: u64,
+    /// For the best pupil so far.
+    second_length: u64,
+}
+
+/// The courses of an effort, the least first.
+fn courses(effort: Effort) -> &'static [Course] {
+    const COURSES: [Course; 3] = [
+        Course { pupils: 1, first_length: 550_000, second_length: 0 },
+        Course { pupils: 2, first_length: 550_000, second_length: 3_200_000 },
+        Course { pupils: 2, first_length: 4_000_000, second_length: 8_000_000 },
+    ];
+    &COURSES[..=effort as usize]
+}
+
+/// The settings of practice when this share of a course is done.
+fn pace(done: f32) -> Pace {
+    let fading = |first: f32, last: f32| first * libm::powf(last / first, done);
+    Pace {
+        rates: [fading(0.2, 0.03), fading(0.5, 0.1)],
+        curiosity: fading(0.1, 0.01),
+        whimsy: fading(0.3, 0.02),
+        mercy: fading(0.3, 0.03),
+    }
+}
+
+pub(super) struct School<'a> {
+    fight: &'a Fight<'a>,
+    options: &'a Options,
+    watch: &'a Watch<'a>,
+    instinct: Arc<Instinct>,
+    rescue_length: u64,
+    /// The turns of practice so far, and in all.
+    done: AtomicU64,
+    total: u64,
+}
+
+impl<'a> School<'a> {
+    pub fn new(fight: &'a Fight<'a>, options: &'a Options, watch: &'a Watch<'a>) -> Self {
+        let length = |course: &Course| course.pupils * course.first_length + course.second_length;
+        let own: u64 = courses(options.effort).iter().map(length).sum();
+        let rescue_length = if fight.goal.may_cost_wins() { (own / RESCUE_SHARE).max(16 * STINT) } else { 0 };
+        let (instinct, total) = (Instinct::new(fight), own + rescue_length);
+        Self { fight, options, watch, instinct, rescue_length, done: AtomicU64::new(0), total }
+    }
+
+    fn goes_on(&self, turns: u64) -> bool {
+        (self.watch)("practising", self.done.fetch_add(turns, Ordering::Relaxed) + turns, self.total)
+    }
+
+    /// The share of a course that is done after each of its stints, for as long as the watcher allows.
+    fn stints(&self, from: f32, length: u64, stint: u64) -> impl Iterator<Item = f32> {
+        let count = length / stint;
+        let done = move |index: u64| from + (1.0 - from) * index as f32 / count as f32;
+        (1..=count).take_while(move |_| self.goes_on(stint)).map(done)
+    }
+
+    fn practise(&self, pupil: &mut Pupil, done: f32, mentors: &[Brain]) {
+        pupil.brain.opens_bag |= done >= BAG_OPENS;
+        pupil.practise(self.fight, STINT, pace(done), mentors);
+    }
+
+    /// Takes a new pupil through a course.
+    fn bring_up(&self, index: u64, length: u64) -> Pupil {
+        let mut sampler = self.options.sampler(Purpose::Practice, index);
+        let brain = Brain::new(self.instinct.clone(), self.options.memory, &mut sampler);
+        let mut pupil = Pupil::new(self.fight, brain, sampler);
+        self.stints(0.0, length, STINT).for_each(|done| self.practise(&mut pupil, done, &[]));
+        pupil
+    }
+
+    /// Takes a pupil through the later part of a course again. It practises as twins that pool what they learn, which
+    /// keeps two threads busy. That would slow a beginner down, but costs one that is refining nothing.
+    fn revise(&self, mut pupil: Pupil, length: u64, mentors: &[Brain]) -> Pupil {
+        let mut twin = pupil.clone();
+        twin.sampler = Sampler::new(draw_dice(&mut pupil.sampler));
+        for done in self.stints(REVISION, length, 2 * STINT) {
+            rayon::join(|| self.practise(&mut pupil, done, mentors), || self.practise(&mut twin, done, mentors));
+            pupil.brain.pool(&mut twin.brain);
+        }
+        pupil
+    }
+
+    /// Takes the one out that does best on the same dice.
+    fn take_best(&self, pupils: &mut Vec<Pupil>, round: u64, battles: u64) -> Pupil {
+        let judge = Judge::new(self.fight, self.options, self.watch);
+        let merit = |pupil: &Pupil| {
+            let (opening, goes_on) = ((&self.fight.starts[pupil.start()], None), || self.goes_on(0));
+            self.fight.merit(&judge.trial(&pupil.brain, opening, (Purpose::Race, round), battles, &goes_on).odds())
+        };
+        let best = if pupils.len() > 1 { first_best(pupils.iter().map(merit).enumerate()) } else { None };
+        pupils.swap_remove(best.unwrap_or(0))
+    }
+
+    /// The best pupil that the effort brings up.
+    pub fn teach(&self) -> Pupil {
+        let mut pupils = Vec::new();
+        for (level, course) in (0..).zip(courses(self.options.effort)) {
+            if level > 0 && !self.goes_on(0) {
+                break;
+            }
+            let bring_up = |index| self.bring_up(level << 8 | index, course.first_length);
+            pupils.par_extend((0..course.pupils).into_par_iter().map(bring_up));
+            if course.second_length > 0 {
+                let battles = course.first_length / TRIAL_SHARE;
+                let best = self.take_best(&mut pupils, 2 * level, battles);
+                let mentors = Vec::from_iter(pupils.drain(..).map(|pupil| pupil.brain));
+                let mut finalists = vec![self.revise(best.clone(), course.second_length, &mentors), best];
+                pupils.push(self.take_best(&mut finalists, 2 * level + 1, battles));
+            }
+        }
+        pupils.swap_remove(0)
+    }
+
+    /// Teaches a copy of the winner to play safest.
+    pub fn teach_rescuer(&self, winner: &Pupil) -> Pupil {
+        self.revise(winner.rescuer(self.fight), self.rescue_length, &[])
+    }
+}
