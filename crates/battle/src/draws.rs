@@ -4,7 +4,7 @@ use lockon_chance::Draw;
 
 macro_rules! draws {
     ($($name:ident = $id:literal),+ $(,)?) => {
-        $(pub(crate) const $name: Draw = Draw($id);)+
+        $(#[doc = $id] pub const $name: Draw = Draw($id);)+
     };
 }
 

@@ -29,9 +29,8 @@
 //! a [`Spot`] on the field; a `slot` in a party or a move list, counted from 0. Cartridge bugs are tagged `GLITCH`.
 
 mod ai;
-pub mod calc;
 mod choice;
-mod draws;
+pub mod draws;
 mod event;
 mod hint;
 mod mechanics;
@@ -41,6 +40,7 @@ mod planning;
 mod rules;
 mod setting;
 mod situation;
+mod staging;
 mod start;
 mod state;
 
@@ -53,6 +53,7 @@ pub use planning::{PartyHp, PpSlot, Projection};
 pub use rules::Staged;
 pub use setting::{BagEffect, Cure, Kind, OrderRules, Setting, Setup, SetupError, Shortcut, Style, Terrain};
 pub use situation::{Circumstance, Course, Details, Moment, Phase};
+pub use staging::{Edge, Lesson, Stance};
 pub use state::{
-    BAG_KINDS, Battle, Battler, Countdown, Member, Outcome, Side, SideState, Slots, Spot, Spots, Volatile,
+    BAG_KINDS, Battle, Battler, Countdown, Member, Outcome, Safari, Side, SideState, Slots, Spot, Spots, Volatile,
 };

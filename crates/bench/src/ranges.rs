@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use lockon_battle::calc::{Duel, Stance};
 use lockon_battle::{Setting, Side};
+use lockon_calc::{Duel, Stance};
 use lockon_dex::{Dex, Move, Pokemon};
 use serde::Serialize;
 

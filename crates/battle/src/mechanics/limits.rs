@@ -103,7 +103,7 @@ impl Battle {
     }
 
     /// Whether Smoke Ball or Run Away makes escape certain.
-    pub(crate) fn always_escapes(&self, setting: &Setting<'_>, spot: Spot) -> bool {
+    pub fn always_escapes(&self, setting: &Setting<'_>, spot: Spot) -> bool {
         self.held(setting, spot).0 == Held::CanAlwaysRun || self[spot].ability == Ability::RunAway
     }
 

@@ -104,7 +104,8 @@ bitflags! {
 /// The mood of a Pokémon in the Safari Zone.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-pub(crate) struct Safari {
+pub struct Safari {
+    /// The Safari Balls that the player has left.
     pub balls: u8,
     /// Its catch rate, in units of 12.75.
     pub catch_factor: u8,

@@ -27,8 +27,8 @@ pub(crate) use battler::{Recalled, ThisTurn, TurnFlags};
 pub use countdown::Countdown;
 pub(crate) use countdown::Lasting;
 pub(crate) use cursor::{Action, ActionKind, Cursor, MaybeSlot, Step};
-pub(crate) use field::{Field, FutureAttack, Lingering, QuickClaw, Safari, Tutorial};
-pub use field::{Outcome, SideState};
+pub(crate) use field::{Field, FutureAttack, Lingering, QuickClaw, Tutorial};
+pub use field::{Outcome, Safari, SideState};
 pub(crate) use leftovers::Leftovers;
 pub(crate) use limits::{
     BIDE_TURNS, BORROWED_PP, CHARGE_TURNS, FIELD_TURNS, FURY_CUTTER_PEAK, FUTURE_TURNS, MOST_SPIKES, MOST_STOCKPILED,

@@ -310,7 +310,8 @@ small_set!(
 
 impl Spots {
     pub(crate) const ALL: Self = Self(0b1111);
-    pub(crate) const LEFT: Self = Self(0b0011);
+    /// The two of a single battle.
+    pub const LEFT: Self = Self(0b0011);
 
     /// Those of one side.
     #[inline]

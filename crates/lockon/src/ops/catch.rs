@@ -12,8 +12,8 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_battle::calc::{Duel, Throw};
 use lockon_battle::{Kind, Setting, Setup};
+use lockon_calc::{Duel, Throw};
 use lockon_dex::{Dex, Item, Keyword, Named, Status};
 use lockon_import::legal::MAX_STAT;
 use schemars::JsonSchema;

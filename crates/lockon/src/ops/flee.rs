@@ -11,8 +11,8 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_battle::calc::{Duel, Escape};
 use lockon_battle::{Kind, Setting, Setup, Side};
+use lockon_calc::{Duel, Escape};
 use lockon_dex::{Ability, Dex, Keyword};
 use lockon_import::legal::MAX_STAT;
 use schemars::JsonSchema;

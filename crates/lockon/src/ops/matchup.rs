@@ -11,8 +11,8 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_battle::calc::{Faints, Pairing, Play, rationed};
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Side, Slots, Spot, Style};
+use lockon_calc::{Faints, Pairing, Play, rationed};
 use lockon_dex::{Keyword, Move, names};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -11,8 +11,8 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_battle::calc::{Duel, SafariPlan, Throw};
 use lockon_battle::{Kind, Setting, Setup};
+use lockon_calc::{Duel, SafariPlan, Throw};
 use lockon_dex::{Item, Keyword};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -17,7 +17,7 @@ pub struct Working {
 }
 
 impl Working {
-    pub(crate) fn list(steps: impl IntoIterator<Item = lockon_battle::calc::Working>) -> Vec<Self> {
+    pub(crate) fn list(steps: impl IntoIterator<Item = lockon_calc::Working>) -> Vec<Self> {
         let written = |[times, over]: [u32; 2]| match times % over {
             0 => (times / over).to_string(),
             _ => format!("{times}/{over}"),

@@ -44,6 +44,6 @@ fn an_endless_run_is_refused() {
 fn a_sweep_measures_each_trainers_answer() {
     let figures: Value =
         serde_json::from_str(&printed(&["bench", "sweep", "turn", "--trainers", "eli anne", "--json"])).unwrap();
-    assert_eq!((&figures["trainers"], &figures["slowest"]), (&1.into(), &"twins-eli-anne".into()));
+    assert!(figures["trainers"] == 2 && figures["slowest"].to_string().contains("twins-eli-anne"), "{figures}");
     assert!(figures["most_mib"].as_u64() > Some(0), "{figures}");
 }

@@ -303,3 +303,19 @@ fn a_trainers_pokemon_gets_no_boost_from_a_badge() {
         assert_eq!(range(&["soul"]) == range(&[]), defender.contains(':'));
     }
 }
+
+#[test]
+fn a_move_that_deals_nothing_says_why() {
+    for (used, defender, why) in [
+        ("earthquake", "gengar 30", Some("Levitate stops it")),
+        ("surf", "lapras 30 water-absorb", Some("Water Absorb stops it")),
+        ("tackle", "gengar 30", Some("the target is immune to it")),
+        ("surf", "shedinja 30", Some("Wonder Guard stops it")),
+        ("dream-eater", "lapras 30", Some("it fails as things stand")),
+        ("growl", "gengar 30", Some("it is a status move")),
+        ("tackle", "pikachu 30", None),
+    ] {
+        let answer = ask(json!({"op": "damage", "attacker": "mew 30", "defender": defender, "move": used}));
+        assert_eq!(answer["why_not"].as_str(), why, "{used} at {defender}");
+    }
+}

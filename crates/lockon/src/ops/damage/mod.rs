@@ -14,7 +14,7 @@
 
 mod read;
 
-use lockon_battle::calc::{Damage, Duel, Edge, Volley};
+use lockon_calc::{Block, Damage, Duel, Edge, Volley};
 use lockon_chance::{Budget, Meter};
 use lockon_dex::{Dex, Keyword, Move};
 use schemars::JsonSchema;
@@ -181,6 +181,9 @@ pub struct Strike {
     pub hit_chance: f64,
     /// For one hit.
     pub crit_chance: f64,
+    /// If it deals nothing, why not, for people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why_not: Option<String>,
     /// For a move that draws its power or that hits several times, each way in which it can come out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub variants: Vec<Variant>,
@@ -324,12 +327,20 @@ impl Strike {
             crit_hits: variant.critical_hits.to_vec(),
         });
         let working = |critical| Working::list(duel.working(used, likeliest, critical));
+        let range = duel.range(used);
+        let why_not = || match damage.block {
+            _ if dex[used].power == 0 => "it is a status move".into(),
+            Some(Block::Ability(ability)) => format!("{} stops it", ability.name()),
+            Some(Block::Type) => "the target is immune to it".into(),
+            None => "it fails as things stand".into(),
+        };
         Self {
             r#move: dex[used].id.to_string(),
             r#type: kind.id().into(),
             rolls: likeliest.hits.first().copied().unwrap_or_default(),
             crit_rolls: likeliest.critical_hits.first().copied().unwrap_or_default(),
-            range: duel.range(used),
+            range,
+            why_not: (range[1] == 0).then(why_not),
             crit_range: damage.range(true),
             hit_chance: *hit_chance,
             crit_chance: *crit_chance,

@@ -1,7 +1,7 @@
 //! Reading a request into a duel.
 
-use lockon_battle::calc::{Duel, Edge, Lesson, Stance};
 use lockon_battle::{Battler, Kind, Setting, Setup, Side};
+use lockon_calc::{Duel, Edge, Lesson, Stance};
 use lockon_dex::{Dex, Effect, Held, Keyword, Move, Nature, Pokemon, names, stats};
 use lockon_import::legal::MAX_IV;
 use strum::VariantArray;

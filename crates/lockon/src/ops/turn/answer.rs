@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
 use lockon_battle::{Battle, Outcome, Setting, Side};
+use lockon_calc::search::{Path, Search};
 use lockon_dex::{Keyword, Status};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::paths::{Path, Search};
 use crate::Premises;
 use crate::Situation;
 use crate::text::narration::Narrator;

@@ -15,17 +15,15 @@
 //! ```
 
 mod answer;
-mod paths;
 mod seen;
 
 use lockon_battle::{Battle, Choice, Kind, Setting, Side};
+use lockon_calc::search::{Path, Search};
 use lockon_chance::Sampler;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use answer::{Answer, Legal, Next, Standing};
-use paths::{Path, Search};
-use seen::Evidence;
 pub use seen::{Seen, Sight};
 
 use crate::error::At;
@@ -92,20 +90,21 @@ impl Request {
         }
         let limit = check::in_range(self.limit.unwrap_or(USUAL_LIMIT), 1..=TURN_OUTCOMES).at("limit")?;
         let start = Situation::start(self.situation.as_ref(), setting)?;
-        let evidence = Evidence::read(setting, &self.seen).at("seen")?;
+        let evidence = self.seen.read(setting).at("seen")?;
         if let Some(seed) = self.seed {
             return self.roll(setting, start, seed);
         }
-        let mut search = Search::new(setting, &evidence, context);
+        let is_cancelled = || context.unless_cancelled().is_err();
+        let mut search = Search::new(setting, &evidence, &is_cancelled);
         let mut paths = self.starts(setting, &start)?;
         if self.situation.is_none() {
-            paths = search.follow(paths, self.choices.is_none())?;
+            paths = search.follow(paths, self.choices.is_none()).ok_or_else(Error::cancelled)?;
         }
         for path in &mut paths {
             self.choose(setting, &mut path.battle)?;
         }
         if self.choices.is_some() {
-            paths = search.follow(paths, true)?;
+            paths = search.follow(paths, true).ok_or_else(Error::cancelled)?;
         }
         paths.retain(|path| path.agrees(&evidence));
         Ok(Answer::of(setting, &start, paths, self.grouped, limit as usize).found_by(&search))

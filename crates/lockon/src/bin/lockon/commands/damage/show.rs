@@ -77,8 +77,8 @@ pub fn hit_counts(strike: &Strike) -> Option<[usize; 2]> {
 fn show_strike(strike: &Strike, max_hp: u16, page: &mut Page) {
     page.gap();
     let title = Text::from(name(&strike.r#move)).bold();
-    if strike.range[1] == 0 {
-        return page.line(title + ": no damage");
+    if let Some(reason) = &strike.why_not {
+        return page.line(title + format!(": no damage, as {reason}"));
     }
     let share = strike.range.map(|damage| format!("{:.1}", f64::from(damage) * 100.0 / f64::from(max_hp)));
     let hits = hit_counts(strike).map(|counts| format!(" in {} hits", span(counts))).unwrap_or_default();

@@ -1,12 +1,11 @@
 //! How a duel stands once its moves so far have landed, with ordinary luck.
 
+use lockon_battle::{Quiet, draws};
 use lockon_chance::{Chance, DRAWS, Draw, count_below};
 use lockon_dex::Move;
 
-use super::Duel;
-use super::volley::Beat;
-use crate::draws;
-use crate::event::Quiet;
+use crate::Duel;
+use crate::volley::Beat;
 
 /// A driver under which the attacker acts and hits if it can, and all else goes the likelier or the middle way.
 struct Typical {
@@ -64,7 +63,7 @@ impl Duel<'_> {
                 self.goes_on(&battle).then_some(())?;
             }
         }
-        battle[self.user].this_turn = self.battle[self.user].this_turn;
+        battle.renew_help(&self.battle, self.user);
         self.battle = battle;
         Some(*self)
     }

@@ -1,9 +1,11 @@
+//! The calculators against the long way, and against playouts.
+
 use lockon_chance::{Budget, Chance, Draw, Meter, Sampler};
 use lockon_dex::{Ability, Dex, Effect, Item, Move, Named, Pokemon, Species, Status};
 use strum::VariantArray;
 
-use super::*;
-use crate::{Kind, Outcome, Setup, Side, Slots, Weather};
+use lockon_battle::{Battle, Kind, Outcome, Outcomes, Setting, Setup, Side, Slots, Weather};
+use lockon_calc::*;
 
 fn pick<T: Copy>(from: &[T], chance: &mut Sampler) -> T {
     from[chance.roll(Draw("test"), from.len() as u32) as usize]
@@ -72,7 +74,7 @@ fn sampled_safari_battles_score_what_the_plan_promises() {
         let (mut battle, mut tosses) = (Battle::new(&setting), [].iter());
         battle.sample(&setting, &mut chance);
         while battle.outcome().is_none() {
-            let now = battle.field.safari;
+            let now = battle.safari();
             if (now.angry, now.eating) == (0, 0) {
                 let is_for_now = |line: &&Line| (line.balls, line.catch_factor) == (now.balls, now.catch_factor);
                 tosses = plan.lines.iter().find(is_for_now).unwrap().tosses.iter();
@@ -93,7 +95,7 @@ fn sampled_turns_agree_with_an_exchange() {
     let dex = Dex::firered();
     let pikachu = Pokemon { item: Item::QUICK_CLAW, ..Pokemon::new(dex, Species::PIKACHU, 19) };
     let setup = Setup::against(dex, vec![pikachu], dex.find_trainer("misty", None).unwrap());
-    let (setting, mut outcomes) = (Setting::new(dex, setup).unwrap(), crate::Outcomes::default());
+    let (setting, mut outcomes) = (Setting::new(dex, setup).unwrap(), Outcomes::default());
     let pairing = Pairing::new(&setting, [0, 1], Slots::only(0), &mut outcomes);
     let mut chance = Sampler::new(3);
     for choice in pairing.moves() {
@@ -120,9 +122,9 @@ fn a_turn_past_its_budget_is_sampled_within_its_margin_and_without_bias() {
     let setup =
         Setup::new(with(Species::FEAROW, Move::FURY_ATTACK, 15), with(Species::CLEFAIRY, Move::DOUBLE_SLAP, 30));
     let setting = Setting::new(dex, setup).unwrap();
-    let pairing = Pairing::new(&setting, [0, 0], Slots::NONE, &mut crate::Outcomes::default());
+    let pairing = Pairing::new(&setting, [0, 0], Slots::NONE, &mut Outcomes::default());
     let faint = |budget, seed: u32| {
-        let (mut meter, mut outcomes) = (Meter::new(budget), crate::Outcomes::seeded(seed.into()));
+        let (mut meter, mut outcomes) = (Meter::new(budget), Outcomes::seeded(seed.into()));
         (pairing.play(Play::Exchange(pairing.moves().next()), &mut meter, &mut outcomes).player, meter)
     };
     let (exact, whole) = faint(Budget::UNLIMITED, 0);

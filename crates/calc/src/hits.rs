@@ -1,13 +1,11 @@
 //! What one use of a move deals if it lands, read off a run of its effect.
 
 use arrayvec::ArrayVec;
+use lockon_battle::{Cause, Event, Log, Side, draws};
 use lockon_chance::{Chance, DRAWS, Draw, Enumerator, count_below};
-use lockon_dex::{Move, PARTY_SIZE, Type};
+use lockon_dex::{Ability, Move, PARTY_SIZE, Type};
 
-use super::{Duel, Notes, Working};
-use crate::draws;
-use crate::event::{Cause, Event, Log};
-use crate::state::Side;
+use crate::{Duel, Notes, Working};
 
 /// The damage of one hit at each value of the random factor, from least to most. The HP left does not cap it.
 pub type Rolls = [u32; 16];
@@ -28,6 +26,15 @@ pub struct Variant {
     pub critical_hits: Hits,
 }
 
+/// What stops a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// An ability of the defender's.
+    Ability(Ability),
+    /// One of its types.
+    Type,
+}
+
 /// What one use of a move deals.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Damage {
@@ -39,6 +46,8 @@ pub struct Damage {
     pub crit_chance: f64,
     /// At least one.
     pub variants: Vec<Variant>,
+    /// What the game names, if the move deals nothing.
+    pub block: Option<Block>,
 }
 
 impl Damage {
@@ -127,6 +136,7 @@ struct Witness<'a> {
     figure: u32,
     /// The last figure before a hit that has yet to be counted.
     struck: Option<u32>,
+    block: Option<Block>,
     working: Option<&'a mut Notes>,
 }
 
@@ -135,6 +145,10 @@ impl Log for Witness<'_> {
         self.working.iter_mut().for_each(|log| log.event(event));
         match event {
             Event::Working { value, .. } => self.figure = value,
+            Event::Ability { spot, ability } if spot == self.target.0.left() => {
+                _ = self.block.get_or_insert(Block::Ability(ability))
+            }
+            Event::NoEffect { target } if target == self.target.0.left() => _ = self.block.get_or_insert(Block::Type),
             Event::Hp { side, slot, from, to, cause: Cause::Move | Cause::FutureSight }
                 if (side, slot) == self.target && to <= from =>
             {
@@ -152,6 +166,7 @@ struct Run {
     hit_count: u32,
     crit_count: u32,
     hits: Hits,
+    block: Option<Block>,
 }
 
 impl Duel<'_> {
@@ -167,6 +182,7 @@ impl Duel<'_> {
         let share = |count| f64::from(count) / f64::from(DRAWS);
         let first = &plain[0].0;
         let (kind, hit_chance, crit_chance) = (first.kind, share(first.hit_count), share(first.crit_count));
+        let block = first.block.filter(|_| first.hits.is_empty());
         let mut variants: Vec<Variant> = Vec::new();
         for ((Run { power, hits, .. }, chance), (critical, _)) in plain.into_iter().zip(critical) {
             match variants.iter_mut().find(|known| (known.power, &known.hits) == (power, &hits)) {
@@ -174,7 +190,13 @@ impl Duel<'_> {
                 None => variants.push(Variant { chance, power, hits, critical_hits: critical.hits }),
             }
         }
-        Damage { kind, hit_chance, crit_chance, variants }
+        Damage { kind, hit_chance, crit_chance, variants, block }
+    }
+
+    /// [`Damage::range`] with no critical hit, found faster.
+    #[inline]
+    pub fn range(&self, used: Move) -> [u32; 2] {
+        self.battle.plain_range(self.setting, self.user, used).unwrap_or_else(|| self.damage(used).range(false))
     }
 
     /// The working of the first hit of one of a move's variants, from its accuracy up to the random factor.
@@ -195,7 +217,8 @@ impl Duel<'_> {
     fn run(&self, used: Move, critical: bool, variants: &mut Enumerator, working: Option<&mut Notes>) -> Run {
         let (battle, target) = (self.battle, self.target());
         let mut probe = Probe { variants, critical, has_hit: false, hit_count: None, crit_count: 0, rolls: None };
-        let mut witness = Witness { target: (target.side(), battle[target].slot), figure: 0, struck: None, working };
+        let mut witness =
+            Witness { target: (target.side(), battle[target].slot), figure: 0, struck: None, block: None, working };
         let (mut first, mut hits) = (None, Hits::new());
         battle.stage_move(self.setting, (self.user, used), (&mut probe, &mut witness), |staged, probe, witness| {
             first.get_or_insert((staged.kind, staged.power, probe.hit_count.unwrap_or(DRAWS), probe.crit_count));
@@ -205,6 +228,6 @@ impl Duel<'_> {
             struck.is_some()
         });
         let (kind, power, hit_count, crit_count) = first.unwrap_or_default();
-        Run { kind, power, hit_count, crit_count, hits }
+        Run { kind, power, hit_count, crit_count, hits, block: witness.block }
     }
 }

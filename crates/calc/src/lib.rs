@@ -1,31 +1,29 @@
 //! Calculators: each stages one move, throw or escape and lets the battle's own rules play it out.
 //!
-//! No rule of the game lives here, only the staging and the counting.
+//! No rule of the game lives here, only the staging and the counting, and the [`search`] for a turn that fits what a
+//! player saw.
+//!
+//! This crate is a part of `lockon`, and may change in any release. Depend on that one.
 
 mod duel;
 mod hits;
 mod pairing;
-mod range;
 mod ration;
 mod safari;
-#[cfg(test)]
-mod tests;
+pub mod search;
 mod typical;
 mod volley;
 mod wild;
 
-pub use duel::{Duel, Edge, Lesson, Stance};
-pub use hits::{Damage, Rolls, Variant};
+pub use duel::Duel;
+pub use hits::{Block, Damage, Rolls, Variant};
+pub use lockon_battle::{Edge, Lesson, Stance};
+use lockon_battle::{Event, Log};
 pub use pairing::{Faints, Pairing, Play};
 pub use ration::rationed;
 pub use safari::{Line, Mood, SafariPlan, Toss};
 pub use volley::Volley;
 pub use wild::{Escape, Throw};
-
-use crate::event::{Event, Log, Quiet};
-use crate::rules::Turn;
-use crate::setting::Setting;
-use crate::state::{ActionKind, Battle, Spots, Step};
 
 /// One step on the way to a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,28 +69,5 @@ impl Tally {
 
     fn chance(self) -> f64 {
         if self.no > 0.0 { self.yes.min(1.0_f64.next_down()) } else { f64::from(self.yes > 0.0) }
-    }
-}
-
-impl Battle {
-    /// The start of the first turn, with no opening ability having acted.
-    fn unopened(setting: &Setting<'_>) -> Self {
-        let mut battle = Self::new(setting);
-        battle.field.weather = setting.setup.weather;
-        let (mut chance, mut log) = (lockon_chance::Scripted::default(), Quiet);
-        let mut turn = Turn::new(&mut battle, setting, &mut chance, &mut log);
-        // Castform has the weather's form at any moment of a battle, so this is no opening ability.
-        turn.forecast();
-        turn.begin_turn();
-        battle
-    }
-
-    /// Has the Pokémon in these spots pass the turn that is about to begin.
-    fn idle(&mut self, spots: Spots) {
-        debug_assert_eq!(self.cursor.step, Step::Choose);
-        for spot in spots {
-            self.actions[spot].kind = ActionKind::Watch;
-            self.cursor.asking.remove(spot);
-        }
     }
 }

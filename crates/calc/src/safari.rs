@@ -5,13 +5,9 @@
 
 use std::collections::BTreeMap;
 
+use lockon_battle::{Battle, Choice, Outcome, Outcomes, Safari, Setting};
 use lockon_dex::Item;
 use strum::{IntoStaticStr, VariantArray};
-
-use crate::choice::Choice;
-use crate::outcomes::Outcomes;
-use crate::setting::Setting;
-use crate::state::{Battle, Outcome, Safari};
 
 /// In choosing a plan, beliefs are one if their chances agree when rounded to this many parts.
 const GRAIN: f64 = 100.0;
@@ -31,7 +27,8 @@ pub enum Toss {
 lockon_dex::keywords!(Toss => "throw");
 
 impl Toss {
-    pub(super) fn choice(self) -> Choice {
+    /// As the battle takes it.
+    pub fn choice(self) -> Choice {
         match self {
             Self::Ball => Choice::Item { item: Item::SAFARI_BALL, patient: None, move_slot: None },
             Self::Bait => Choice::Bait,
@@ -87,13 +84,12 @@ impl Graph {
     fn of_states(setting: &Setting<'_>) -> Self {
         let (mut graph, mut outcomes) = (Self::default(), Outcomes::default());
         let mut battles = vec![Battle::unopened(setting)];
-        let key =
-            |battle: &Battle| (Mood::of(battle.field.safari), battle.field.safari.angry, battle.field.safari.eating);
+        let key = |battle: &Battle| (Mood::of(battle.safari()), battle.safari().angry, battle.safari().eating);
         while let Some(&start) = battles.get(graph.links.len()) {
-            graph.moods.push(Mood::of(start.field.safari));
+            graph.moods.push(Mood::of(start.safari()));
             graph.links.push(std::array::from_fn(|toss| {
                 let (mut battle, mut link) = (start, Link::default());
-                battle.field.safari.balls = u8::MAX;
+                battle.state_safari_balls(u8::MAX);
                 battle.choose_unchecked(setting, Toss::VARIANTS[toss].choice());
                 for (next, chance) in outcomes.of(setting, &battle) {
                     match next.outcome() {
@@ -204,7 +200,7 @@ pub struct SafariPlan {
 impl SafariPlan {
     /// The plan for a battle in the Safari Zone, which starts with at least one ball.
     pub fn best(setting: &Setting<'_>) -> Self {
-        let (states, balls) = (Graph::of_states(setting), usize::from(setting.setup.safari_balls));
+        let (states, balls) = (Graph::of_states(setting), usize::from(setting.setup().safari_balls));
         let beliefs = states.beliefs();
         let choices = beliefs.solve(balls, Toss::VARIANTS);
         let mut player =

@@ -1,15 +1,10 @@
 //! One of the player's Pokémon against one of the foe's, for one turn.
 
-use lockon_chance::{Meter, Sampler, distribution};
+use lockon_battle::{Aim, Battle, Choice, Outcomes, Setting, Side, Slots, Spot, Spots};
+use lockon_chance::{Meter, distribution};
 use lockon_dex::Move;
 
-use super::{Duel, Tally, Volley};
-use crate::choice::{Aim, Choice};
-use crate::event::Quiet;
-use crate::outcomes::Outcomes;
-use crate::rules::Turn;
-use crate::setting::Setting;
-use crate::state::{Battle, Side, Slots, Spot, Spots, Step, TurnFlags};
+use crate::{Duel, Tally, Volley};
 
 const PAIR: [Spot; 2] = [Spot::PlayerLeft, Spot::FoeLeft];
 
@@ -42,42 +37,22 @@ impl<'a> Pairing<'a> {
     /// These party slots, the player's first, once their opening abilities have acted. Both must be able, and not
     /// among the foe's slots that have `fainted`.
     pub fn new(setting: &'a Setting<'a>, slots: [u8; 2], fainted: Slots, outcomes: &mut Outcomes) -> Self {
-        let mut battle = Battle::new(setting);
-        fainted.for_each(|slot| battle.parties[Side::Foe][usize::from(slot)].hp = 0);
-        for (side, lead) in Side::BOTH.into_iter().zip(slots) {
-            battle.place(setting, side.left(), lead);
-            if let Some(partner) = battle.able(side).without(lead).first().filter(|_| setting.setup.doubles) {
-                battle.place(setting, side.right(), partner);
-            }
-        }
+        let battle = Battle::facing(setting, slots, fainted);
         let openings = outcomes.of(setting, &battle).iter();
         let mut battle = openings.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(battle, |entry| entry.0);
-        for partner in Self::partners(setting) {
-            battle[partner].this_turn.flags |= TurnFlags::PROTECTED;
-        }
+        Self::partners(setting).for_each(|partner| battle.shield(partner, true));
         Self { setting, battle }
     }
 
     /// These party slots in a single battle that is about to begin a turn. One that is out stays as it is. One that is
     /// not has just come in, with its HP as it stands.
     pub fn under_way(setting: &'a Setting<'a>, mut battle: Battle, slots: [u8; 2]) -> Self {
-        // With one opponent, nothing on the way in is left to chance.
-        let (mut chance, mut log) = (Sampler::new(0), Quiet);
-        let mut turn = Turn::new(&mut battle, setting, &mut chance, &mut log);
-        let newcomers = Spots::LEFT.matching(|spot| turn[spot].slot != slots[spot.side()]);
-        for spot in newcomers {
-            turn.withdraw(spot);
-            turn.enter(spot, slots[spot.side()], false);
-            turn[spot].newness = 1;
-        }
-        newcomers.for_each(|spot| turn.ability_on_entry(spot));
-        while turn.intimidate_or_trace() {}
-        battle.cursor.asking = Spots::only(PAIR[0]).matching(|spot| !battle[spot].is_locked_in());
+        battle.bring_in(setting, slots);
         Self { setting, battle }
     }
 
     fn partners(setting: &Setting<'_>) -> Spots {
-        setting.spots - Spots::LEFT
+        setting.spots() - Spots::LEFT
     }
 
     /// The battle at the start of the turn.
@@ -126,7 +101,7 @@ impl<'a> Pairing<'a> {
     /// The chance that the player's Pokémon acts first at equal priority.
     pub fn outspeeds(&self) -> f64 {
         let mut battle = self.battle;
-        battle.idle(self.setting.spots);
+        battle.idle(self.setting.spots());
         self.first_chance(&battle)
     }
 
@@ -146,14 +121,7 @@ impl<'a> Pairing<'a> {
     }
 
     fn first_chance(&self, battle: &Battle) -> f64 {
-        let odds = distribution::<f64, _>(|chance| {
-            let (mut battle, mut log) = (*battle, Quiet);
-            let mut turn = Turn::new(&mut battle, self.setting, chance, &mut log);
-            while turn.cursor.step < Step::Act {
-                turn.play_to_pause();
-            }
-            turn.in_order().find(|spot| PAIR.contains(spot)) == Some(PAIR[0])
-        });
+        let odds = distribution(|paths| battle.first_to_act(self.setting, Spots::LEFT, paths) == Some(PAIR[0]));
         let mut tally = Tally::default();
         odds.into_iter().for_each(|(is_first, chance)| tally.add(is_first, chance));
         tally.chance()

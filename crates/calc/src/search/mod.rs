@@ -1,5 +1,7 @@
 //! Every path through a turn that fits what was seen, with what happened along it.
 
+mod evidence;
+
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
@@ -8,8 +10,7 @@ use hashbrown::HashTable;
 use lockon_battle::{Battle, Event, Setting};
 use lockon_chance::{Budget, Enumerator, Meter, Sampler, margin, thin};
 
-use super::seen::{Evidence, Shown};
-use crate::{Context, Result};
+pub use evidence::{Deed, Evidence, Facts, Shown};
 
 /// Only double battles, Metronome and moves of many hits come near it.
 const BUDGET: Budget = Budget { paths: 500_000, states: 20_000, samples: 20_000 };
@@ -18,16 +19,21 @@ const DUST: f64 = 0.25;
 
 /// One way that a turn has gone so far, standing for all that led to the same state.
 #[derive(Clone, Debug)]
-pub(super) struct Path {
+pub struct Path {
+    /// That state.
     pub battle: Battle,
+    /// The chance of all those ways.
     pub chance: f64,
+    /// By spot.
     pub shown: [Shown; 4],
-    /// What happened on the likeliest of those ways, and that one's own chance.
+    /// What happened on the likeliest of those ways.
     pub events: Vec<Event>,
+    /// That one's own chance.
     pub telling: f64,
 }
 
 impl Path {
+    /// One on which nothing has happened yet.
     pub fn start(battle: Battle, chance: f64) -> Self {
         Self { battle, chance, shown: Default::default(), events: Vec::new(), telling: chance }
     }
@@ -94,10 +100,10 @@ struct Class {
 
 /// Follows paths a hit at a time, merging those that meet and dropping those that belie what was seen. Past its budget
 /// it samples.
-pub(super) struct Search<'a> {
+pub struct Search<'a> {
     setting: &'a Setting<'a>,
     evidence: &'a Evidence,
-    context: &'a Context,
+    is_cancelled: &'a dyn Fn() -> bool,
     meter: Meter,
     draws: Enumerator,
     dice: Sampler,
@@ -108,9 +114,10 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(setting: &'a Setting<'a>, evidence: &'a Evidence, context: &'a Context) -> Self {
+    /// With its budget whole.
+    pub fn new(setting: &'a Setting<'a>, evidence: &'a Evidence, is_cancelled: &'a dyn Fn() -> bool) -> Self {
         let (meter, draws, dice) = (Meter::new(BUDGET), Enumerator::default(), Sampler::new(1));
-        Self { setting, evidence, context, meter, draws, dice, coarsest: 0.0, unexamined: 0.0 }
+        Self { setting, evidence, is_cancelled, meter, draws, dice, coarsest: 0.0, unexamined: 0.0 }
     }
 
     /// The 95% margin of a chance given what was seen, which had `seen_chance`. It is 0 if nothing was sampled.
@@ -119,8 +126,8 @@ impl<'a> Search<'a> {
         if self.coarsest > 0.0 { margin(2.0 * self.coarsest / seen_chance) } else { 0.0 }
     }
 
-    /// Where these paths come to rest. What was seen is about the stretch that `is_last`.
-    pub fn follow(&mut self, starts: Vec<Path>, is_last: bool) -> Result<Vec<Path>> {
+    /// Where these paths come to rest, unless it is cancelled. What was seen is about the stretch that `is_last`.
+    pub fn follow(&mut self, starts: Vec<Path>, is_last: bool) -> Option<Vec<Path>> {
         let (waiting, mut moving): (Vec<_>, Vec<_>) =
             starts.into_iter().partition(|path| path.battle.question().is_some());
         let mut at_rest = Layer::default();
@@ -132,7 +139,9 @@ impl<'a> Search<'a> {
                     thin(&mut paths, |path| &mut path.chance, [DUST * grain, grain], &mut self.dice);
                 }
                 for path in &paths {
-                    self.context.unless_cancelled()?;
+                    if (self.is_cancelled)() {
+                        return None;
+                    }
                     self.branch(path, grain, is_last, [&mut next, &mut at_rest]);
                 }
             }
@@ -141,7 +150,7 @@ impl<'a> Search<'a> {
             }
             moving = next.paths;
         }
-        Ok(at_rest.paths)
+        Some(at_rest.paths)
     }
 
     /// The paths by [`Class`], each with the grain to sample it at. None is finer than those at rest call for.

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use lockon_battle::{Battle, Outcomes};
 use lockon_chance::Meter;
 use lockon_dex::Move;
 
-use super::{Duel, Tally};
-use crate::outcomes::Outcomes;
-use crate::rules::takes_two_turns;
-use crate::state::{Battle, Volatile};
+use crate::{Duel, Tally};
 
 /// A turn that one use of a move may take.
 #[derive(Clone, Copy)]
@@ -34,14 +32,10 @@ impl Beat {
 impl Duel<'_> {
     /// Whether a `battle` that came of this one has such a turn to play.
     pub(super) fn is_due(&self, battle: &Battle, beat: Beat) -> bool {
-        let user = &battle[self.user];
         match beat {
-            Beat::Recharge => user.recharge > 0,
+            Beat::Recharge => battle.must_recharge(self.user),
             Beat::Pick(_) => true,
-            Beat::Wait => {
-                let is_charging = user.has(Volatile::LOCKED) && takes_two_turns(&self.setting.dex[user.locked_move]);
-                is_charging || battle.lingering[self.target()].future_turns > 0
-            }
+            Beat::Wait => battle.has_yet_to_strike(self.setting, self.user),
         }
     }
 

@@ -1,25 +1,22 @@
 //! One throw of a ball, and one attempt to run.
 
+use lockon_battle::{Battle, Outcome, Setting, Spot, Spots};
 use lockon_chance::Enumerator;
 use lockon_dex::Item;
 
-use super::{Notes, Working};
-use crate::rules::Turn;
-use crate::setting::Setting;
-use crate::state::{Battle, Outcome, Spot, Spots};
+use crate::{Notes, Working};
 
 const PLAYER: Spot = Spot::PlayerLeft;
 
 /// Plays an action along every path, and reports how each left the battle.
 fn each_result(
-    setting: &Setting<'_>,
     battle: &Battle,
-    action: impl Fn(&mut Turn<'_, Enumerator, Notes>),
+    action: impl Fn(&mut Battle, &mut Enumerator, &mut Notes),
     mut report: impl FnMut(Option<Outcome>, Notes, f64),
 ) {
     let rule = |paths: &mut Enumerator| {
         let (mut battle, mut notes) = (*battle, Notes::default());
-        action(&mut Turn::new(&mut battle, setting, paths, &mut notes));
+        action(&mut battle, paths, &mut notes);
         (battle.outcome(), notes)
     };
     Enumerator::default().each_path(&1.0, rule, |(outcome, notes), chance| report(outcome, notes, chance));
@@ -40,7 +37,7 @@ impl Throw {
     /// A ball thrown at the foe's lead, this many turns into the battle.
     pub fn of(setting: &Setting<'_>, ball: Item, turns_passed: u8) -> Self {
         let (mut battle, mut throw) = (Battle::unopened(setting), Self::default());
-        battle.field.turns_passed = turns_passed;
+        battle.state_turns_passed(turns_passed);
         let count = |outcome, notes: Notes, chance| {
             match outcome {
                 Some(Outcome::Caught) => throw.chance += chance,
@@ -48,7 +45,7 @@ impl Throw {
             }
             throw.working = notes.working;
         };
-        each_result(setting, &battle, |turn| turn.throw_ball(ball), count);
+        each_result(&battle, |battle, paths, notes| battle.stage_throw(setting, ball, paths, notes), count);
         throw
     }
 }
@@ -69,7 +66,6 @@ impl Escape {
     /// It is `held` if Mean Look, Wrap or the like is on it.
     pub fn of(setting: &Setting<'_>, failed: u8, held: bool) -> Option<Self> {
         let mut battle = Battle::unopened(setting);
-        battle.field.run_attempts = failed;
         if held {
             battle[PLAYER].trapped_by = Spots::only(PLAYER.across());
         }
@@ -78,7 +74,7 @@ impl Escape {
             escape.chance += if outcome == Some(Outcome::Ran) { chance } else { 0.0 };
             escape.working = notes.working;
         };
-        each_result(setting, &battle, |turn| turn.run(PLAYER), count);
+        each_result(&battle, |battle, paths, notes| battle.stage_escape(setting, failed, paths, notes), count);
         battle.can_run(setting, PLAYER).then_some(escape)
     }
 }
