@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use lockon_battle::calc::{Duel, Stance};
 use lockon_battle::{Setting, Setup, Side, Spot, Weather};
+use lockon_calc::{Duel, Stance};
 use lockon_dex::{Ability, Pokemon, Stat, Status};
 
 use crate::Seen;

@@ -10,7 +10,7 @@ use super::brain::{Brain, Instinct};
 use super::practice::{Pace, Pupil};
 use crate::greedy::first_best;
 use crate::options::{Purpose, draw_dice};
-use crate::{Effort, Fight, Judge, Options, Watch};
+use crate::{Effort, Fight, Goal, Judge, Options, Watch};
 
 /// The turns that a pupil plays between two changes of pace.
 const STINT: u64 = 8192;
@@ -21,6 +21,9 @@ const REVISION: f32 = 0.2;
 /// A rescuer gets this fraction of the turns, and a trial this fraction of a new pupil's.
 const RESCUE_SHARE: u64 = 10;
 const TRIAL_SHARE: u64 = 400;
+
+/// A plan that takes more turns than this is worth more practice, however safe it is.
+const BRISK: f64 = 60.0;
 
 /// What one effort adds to the one below it. Lengths are in turns played.
 #[derive(Clone, Copy, Debug)]
@@ -93,8 +96,25 @@ impl<'a> School<'a> {
         let mut sampler = self.options.sampler(Purpose::Practice, index);
         let brain = Brain::new(self.instinct.clone(), self.options.memory, &mut sampler);
         let mut pupil = Pupil::new(self.fight, brain, sampler);
-        self.stints(0.0, length, STINT).for_each(|done| self.practise(&mut pupil, done, &[]));
+        for (count, done) in (1_u32..).zip(self.stints(0.0, length, STINT)) {
+            self.practise(&mut pupil, done, &[]);
+            if count >= 4 && count.is_power_of_two() && self.is_perfect(&pupil, Effort::Quick) {
+                break;
+            }
+        }
         pupil
+    }
+
+    /// Whether it reaches the goal, with no faint and no item, in half as many battles as an effort measures. Most fights of
+    /// the story are so easy, and more practice could not be seen to help.
+    fn is_perfect(&self, pupil: &Pupil, effort: Effort) -> bool {
+        let is_perfect = |index| {
+            let mut sampler = self.options.sampler(Purpose::Race, u64::from(u32::MAX) - index);
+            let opening = (&self.fight.starts[pupil.start()], None);
+            let odds = self.fight.play(&pupil.brain, opening, |battle| battle.sample(self.fight.setting, &mut sampler));
+            odds.success == 1.0 && odds.cost == 0.0 && odds.items == 0.0 && odds.turns < BRISK
+        };
+        self.fight.goal != Goal::Fastest && (0..effort.battles() / 2).all(is_perfect)
     }
 
     /// Takes a pupil through the later part of a course again. It practises as twins that pool what they learn, which
@@ -124,7 +144,7 @@ impl<'a> School<'a> {
     pub fn teach(&self) -> Pupil {
         let mut pupils = Vec::new();
         for (level, course) in (0..).zip(courses(self.options.effort)) {
-            if level > 0 && !self.goes_on(0) {
+            if pupils.first().is_some_and(|best| !self.goes_on(0) || self.is_perfect(best, self.options.effort)) {
                 break;
             }
             let bring_up = |index| self.bring_up(level << 8 | index, course.first_length);
@@ -140,8 +160,8 @@ impl<'a> School<'a> {
         pupils.swap_remove(0)
     }
 
-    /// Teaches a copy of the winner to play safest.
-    pub fn teach_rescuer(&self, winner: &Pupil) -> Pupil {
-        self.revise(winner.rescuer(self.fight), self.rescue_length, &[])
+    /// Teaches a copy of the winner to play safest, if the goal calls for one.
+    pub fn teach_rescuer(&self, winner: &Pupil) -> Option<Pupil> {
+        (self.rescue_length > 0).then(|| self.revise(winner.rescuer(self.fight), self.rescue_length, &[]))
     }
 }

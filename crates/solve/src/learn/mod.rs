@@ -23,6 +23,7 @@ use lockon_chance::Sampler;
 
 pub(crate) use self::brain::Brain;
 use self::course::School;
+use self::practice::Pupil;
 use self::reward::Reward;
 use self::view::View;
 use crate::{Fight, Options, Policy, Seen, Value, Watch};
@@ -77,7 +78,7 @@ impl Value for Learned {
 pub(crate) fn learn(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Learned {
     let school = School::new(fight, options, watch);
     let winner = school.teach();
-    let rescuer = fight.goal.may_cost_wins().then(|| school.teach_rescuer(&winner).graduate());
+    let rescuer = school.teach_rescuer(&winner).map(Pupil::graduate);
     Learned { own: winner.graduate(), rescuer }
 }
 
