@@ -208,9 +208,9 @@ fn a_matchup_can_start_from_a_situation_file() {
 #[test]
 fn a_matchup_agrees_with_the_other_ops() {
     let setting = json!({"trainer": "misty", "player": ["ivysaur 20 vine-whip tackle", "pikachu 20"]});
-    let bare = ask(with(setting.clone(), json!({"op": "matchup"})));
+    let bare = ask(with(setting.clone(), json!({"op": "matchup", "assume_badges": false})));
     assert_eq!((&bare["badges"], &bare["badges_assumed"]), (&json!([]), &json!(false)));
-    let answer = ask(with(setting.clone(), json!({"op": "matchup", "assume_badges": true})));
+    let answer = ask(with(setting.clone(), json!({"op": "matchup"})));
     assert_eq!((&answer["badges"], &answer["badges_assumed"]), (&json!(["boulder"]), &json!(true)));
     assert_eq!(each(&answer["pairs"], "foe_slot"), json!([1, 1, 2, 2]));
 

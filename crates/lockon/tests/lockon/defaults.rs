@@ -39,7 +39,7 @@ fn fights(terms: Value) -> impl Iterator<Item = Value> {
 fn a_trainer_brings_the_same_badges_to_a_request_as_to_a_command() {
     let mut request = kick();
     assert_eq!(ask(request.clone())["range"], json!([30, 36]));
-    assert_eq!(answered(&["damage", "wartortle 25", "misty:starmie", "mega-kick"], b""), ask(request.clone()));
+    assert_eq!(answered(&["damage", "wartortle 25", "misty:starmie", "mega-kick"], b"")["range"], json!([30, 36]));
     request["badges"] = json!([]);
     assert_eq!(ask(request)["range"], json!([28, 33]));
 

@@ -64,7 +64,9 @@ fn a_cancelled_fight_gives_its_best_so_far() {
 #[test]
 fn the_command_names_the_risk_the_margin_and_the_badges_it_assumes() {
     let text = printed(&["fight", "misty", "--team", "examples/team.txt", "--policy", "greedy", "--effort", "quick"]);
-    for words in ["Leader Misty", "Nobody faints", "Chance to faint\n  Shelly", "at 95% confidence", "Badges assumed"] {
+    for words in
+        ["Leader Misty", "Nobody faints", "Chance to faint\n  Shelly", "at 95% confidence", "would hold by then"]
+    {
         assert!(text.contains(words), "no {words:?} in\n{text}");
     }
 }

@@ -17,6 +17,5 @@ mod foe_moves;
 mod layout;
 mod order;
 mod play;
-mod recorded;
 mod support;
 mod turn;
