@@ -1,11 +1,12 @@
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
 from lockon import _native
 from lockon._error import InputError
+from lockon.answers import Answerer
 
 
 def _plain(value: object) -> object:
@@ -23,7 +24,7 @@ def to_json(value: Mapping[str, Any]) -> str:
         raise InputError(f"{error}; use dicts, lists, text, finite numbers and booleans") from None
 
 
-def answer(request: Mapping[str, Any], *, data: Mapping[str, Any] | None = None) -> dict[str, Any]:
+def _answer(request: Mapping[str, Any], *, data: Mapping[str, Any] | None = None) -> dict[str, Any]:
     """Answer a request as ``lockon batch`` does. Other threads run meanwhile, and Ctrl-C stops it.
 
     Args:
@@ -34,4 +35,7 @@ def answer(request: Mapping[str, Any], *, data: Mapping[str, Any] | None = None)
         InputError: If the request or the data is not valid.
     """
     result: dict[str, Any] = json.loads(_native.answer(to_json(request), None if data is None else to_json(data)))
-    return result
+    return {"id": request["id"], **result} if "id" in request else result
+
+
+answer = cast(Answerer, _answer)

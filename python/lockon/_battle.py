@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from lockon import _native
 from lockon._answer import to_json
 from lockon._error import InputError
+from lockon.answers import Outcome
 
 Side = Literal["player", "foe"]
 
@@ -127,7 +128,7 @@ class Battle:
         return self._native.side_to_choose()
 
     @property
-    def outcome(self) -> str | None:
+    def outcome(self) -> Outcome | None:
         """How it ended: ``won``, ``lost``, ``draw``, ``ran``, ``caught``, ``foe-fled`` or ``player-left``."""
         return self._native.outcome()
 

@@ -89,3 +89,15 @@ def test_the_manuals_examples_run() -> None:
     examples = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     assert examples
     exec("\n".join(examples), {})
+
+
+@pytest.mark.parametrize(
+    ("limits", "length"),
+    [({}, 500), ({"max_episode_steps": 700}, 700), ({"max_episode_steps": 3}, 3), ({"max_steps": 600}, 600)],
+)
+def test_a_made_environment_keeps_its_limit_and_gives_masks(limits, length):
+    env = gymnasium.make("lockon/Battle-v0", player=["wartortle 21"], trainer="misty", **limits)
+    _, info = env.reset(seed=1)
+    assert (env.action_masks() == info["action_mask"]).all()
+    idle = env.action_masks().argmin()
+    assert [env.step(idle)[3] for _ in range(length)] == [False] * (length - 1) + [True]
