@@ -14,8 +14,8 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
@@ -27,15 +27,22 @@ jobs:
       TARGET: ${{ matrix.target }}
       SUFFIX: ${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
-      - run: cargo +stable build --release --locked --package lockon --target "$TARGET"
+      - if: runner.os != 'Linux'
+        run: cargo +stable build --release --locked --package lockon --target "$TARGET"
+      # Zig links against an older glibc than the runner's, so that the binary runs on older systems too.
+      - if: runner.os == 'Linux'
+        run: |
+          python3 -m venv "$RUNNER_TEMP/zig" && . "$RUNNER_TEMP/zig/bin/activate"
+          pip install cargo-zigbuild ziglang
+          cargo +stable zigbuild --release --locked --package lockon --target "$TARGET.2.28"
       - name: Pack it with the manual and the examples
         run: |
           mkdir dist "lockon-$TARGET"
           cp -R "target/$TARGET/release/lockon$SUFFIX" README.md LICENSE-* docs examples "lockon-$TARGET"
           tar -czf "dist/lockon-$TARGET.tar.gz" "lockon-$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: binary-${{ matrix.target }}
           path: dist
@@ -50,8 +57,8 @@ jobs:
           - { os: windows-latest, target: x64 }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - uses: PyO3/maturin-action@v1
@@ -65,7 +72,7 @@ jobs:
         run: |
           pip install dist/*.whl
           python -c 'import lockon; assert lockon.answer({"op": "trainers", "query": "misty"})["trainers"]'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.target }}
           path: dist
@@ -73,17 +80,17 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
           rustup default stable
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: npm ci && npm run build
         working-directory: web
       - run: mkdir dist && tar -czf dist/lockon-page.tar.gz -C web/dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: dist
@@ -95,7 +102,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
