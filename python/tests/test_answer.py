@@ -68,7 +68,7 @@ def test_a_forked_process_can_answer_too() -> None:
         assert pool.apply_async(lockon.answer, [FIGHT]).get(timeout=120) == here
 
 
-def test_a_trainer_brings_badges_and_an_id_comes_back():
+def test_a_trainer_brings_badges_and_an_id_comes_back() -> None:
     kick = {"op": "damage", "attacker": "wartortle 25", "defender": "misty:starmie", "move": "mega-kick", "id": 7}
     answer = lockon.answer(kick)
     assert (answer["range"], answer["id"]) == ([30, 36], 7)

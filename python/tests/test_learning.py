@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from typing import Any
 
 import gymnasium
 import numpy as np
@@ -95,8 +96,8 @@ def test_the_manuals_examples_run() -> None:
     ("limits", "length"),
     [({}, 500), ({"max_episode_steps": 700}, 700), ({"max_episode_steps": 3}, 3), ({"max_steps": 600}, 600)],
 )
-def test_a_made_environment_keeps_its_limit_and_gives_masks(limits, length):
-    env = gymnasium.make("lockon/Battle-v0", player=["wartortle 21"], trainer="misty", **limits)
+def test_a_made_environment_keeps_its_limit_and_gives_masks(limits: dict[str, Any], length: int) -> None:
+    env: Any = gymnasium.make("lockon/Battle-v0", player=["wartortle 21"], trainer="misty", **limits)
     _, info = env.reset(seed=1)
     assert (env.action_masks() == info["action_mask"]).all()
     idle = env.action_masks().argmin()
