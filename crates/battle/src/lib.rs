@@ -40,6 +40,7 @@ mod planning;
 mod rules;
 mod setting;
 mod situation;
+mod snapshot;
 mod staging;
 mod start;
 mod state;
@@ -52,8 +53,10 @@ pub use outcomes::Outcomes;
 pub use planning::{PartyHp, PpSlot, Projection};
 pub use rules::Staged;
 pub use setting::{BagEffect, Cure, Kind, OrderRules, Setting, Setup, SetupError, Shortcut, Style, Terrain};
-pub use situation::{Circumstance, Course, Details, Moment, Phase};
+pub use situation::{Circumstance, Details};
+pub use snapshot::{Course, Moment, Phase, Snapshot};
 pub use staging::{Edge, Lesson, Stance};
 pub use state::{
-    BAG_KINDS, Battle, Battler, Countdown, Member, Outcome, Safari, Side, SideState, Slots, Spot, Spots, Volatile,
+    AiMemory, BAG_KINDS, Battle, Battler, Countdown, Field, FutureAttack, Lasting, Leftovers, Lingering, Member,
+    Outcome, QuickClaw, Recalled, Safari, Side, SideState, Slots, Spot, Spots, ThisTurn, TurnFlags, Tutorial, Volatile,
 };

@@ -37,7 +37,7 @@ impl Throw {
     /// A ball thrown at the foe's lead, this many turns into the battle.
     pub fn of(setting: &Setting<'_>, ball: Item, turns_passed: u8) -> Self {
         let (mut battle, mut throw) = (Battle::unopened(setting), Self::default());
-        battle.state_turns_passed(turns_passed);
+        battle.pass_turns(turns_passed);
         let count = |outcome, notes: Notes, chance| {
             match outcome {
                 Some(Outcome::Caught) => throw.chance += chance,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lockon_dex::Dex;
+use lockon_dex::{Dex, Game};
 use lockon_field::Encounters;
 use serde_json::Value;
 
@@ -26,7 +26,8 @@ use crate::{Error, Result, json};
 /// ```
 #[derive(Clone, Default)]
 pub struct Context {
-    tables: Option<Arc<Tables>>,
+    /// The loaded data, laid over FireRed's tables and over LeafGreen's.
+    tables: Option<Arc<[Tables; 2]>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     cancel: Option<Arc<AtomicBool>>,
 }
@@ -69,8 +70,9 @@ impl Context {
     /// # Errors
     /// If it is not a valid data file.
     pub fn with_parsed_data(self, file: Value) -> Result<Self> {
-        let mut tables = Tables { dex: self.dex().clone(), encounters: self.encounters().clone() };
-        tables.apply(file)?;
+        let over = |game| Tables { dex: self.dex_of(Some(game)).clone(), encounters: self.encounters().clone() };
+        let mut tables = [Game::FireRed, Game::LeafGreen].map(over);
+        tables.iter_mut().try_for_each(|tables| tables.apply(file.clone()))?;
         Ok(Self { tables: Some(Arc::new(tables)), ..self })
     }
 
@@ -89,11 +91,17 @@ impl Context {
     /// For `lockon-bench`, which measures the crates beneath this one.
     #[doc(hidden)]
     pub fn dex(&self) -> &Dex {
-        self.tables.as_ref().map_or(Dex::firered(), |tables| &tables.dex)
+        self.dex_of(None)
+    }
+
+    /// The tables for a request's field `game`.
+    pub(crate) fn dex_of(&self, game: Option<Game>) -> &Dex {
+        let game = game.unwrap_or_default();
+        self.tables.as_ref().map_or_else(|| Dex::of(game), |tables| &tables[usize::from(game == Game::LeafGreen)].dex)
     }
 
     pub(crate) fn encounters(&self) -> &Encounters {
-        self.tables.as_ref().map_or(Encounters::firered(), |tables| &tables.encounters)
+        self.tables.as_ref().map_or(Encounters::firered(), |tables| &tables[0].encounters)
     }
 
     /// Reports progress, and fails if the work has been cancelled. Long work calls this every few milliseconds.

@@ -51,10 +51,7 @@ impl<'a> Setting<'a> {
         setup: Setup,
         reads: impl FnOnce(&Setup) -> (Reads, AiReads),
     ) -> Result<Self, SetupError> {
-        let rules = Rules::of(dex.game()).ok_or_else(|| SetupError {
-            field: "game",
-            problem: format!("lockon does not cover the battles of {}; use firered or leafgreen", dex.game().title()),
-        })?;
+        let rules = Rules::of(dex.game());
         setup.check(dex)?;
         let (reads, ai_reads) = reads(&setup);
         let has_items = setup.kind != Kind::Link && setup.bag.as_ref().is_some_and(|bag| !bag.is_empty());

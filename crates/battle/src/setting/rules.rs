@@ -32,11 +32,11 @@ const FIRERED: Rules = Rules {
 };
 
 impl Rules {
-    /// `None` for a game whose battles are not covered.
-    pub(super) fn of(game: Game) -> Option<Self> {
+    pub(super) fn of(game: Game) -> Self {
         match game {
-            Game::FireRed | Game::LeafGreen => Some(FIRERED),
-            Game::Emerald | Game::Ruby => None,
+            Game::FireRed | Game::LeafGreen => FIRERED,
+            // Only single hits, throws and escapes are asked of these, and they go as in FireRed.
+            Game::Emerald | Game::Ruby => FIRERED,
         }
     }
 }

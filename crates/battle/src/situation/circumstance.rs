@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use lockon_dex::{Ability, Effect, Item, Keyword, Move, UnknownName, names};
 
 use super::table::{ON_POKEMON, ON_SIDE};
-use super::{Checked, fault, within};
 use crate::rules::{hiding_place, takes_two_turns};
 use crate::setting::{Reads, Setting};
+use crate::snapshot::{Checked, Snapshot, fault, within};
 use crate::state::{Battle, Countdown, Lasting, Recalled, Side, Spot, Spots, TurnFlags, Tutorial, Volatile};
 
 /// What there is to say of a [`Circumstance`]. Each kind has only some of these.
@@ -38,7 +38,7 @@ pub struct Circumstance {
 }
 
 /// Where a figure is kept, for a spot or for that spot's side.
-pub(super) type Place<T> = fn(&mut Battle, Spot) -> &mut T;
+pub(super) type Place<T> = fn(&mut Snapshot, Spot) -> &mut T;
 
 /// One piece of the state, and the detail that stands for it.
 #[derive(Debug)]
@@ -106,10 +106,10 @@ impl Circumstance {
     pub fn holding(
         list: &'static [Self],
         setting: &Setting<'_>,
-        battle: &Battle,
+        battle: &Snapshot,
         spot: Spot,
     ) -> impl Iterator<Item = (&'static Self, Details)> {
-        let mut battle = *battle;
+        let mut battle = battle.clone();
         list.iter().filter_map(move |row| {
             let mut details = Details::default();
             let mut read = |part: &Part| part.read(setting, &mut battle, spot, &mut details);
@@ -123,7 +123,7 @@ impl Circumstance {
     ///
     /// # Errors
     /// If a detail is missing, impossible, or not one of its own.
-    pub fn state(&self, setting: &Setting<'_>, battle: &mut Battle, spot: Spot, mut details: Details) -> Checked {
+    pub fn state(&self, setting: &Setting<'_>, battle: &mut Snapshot, spot: Spot, mut details: Details) -> Checked {
         if details.spot.is_some_and(|other| !setting.spots.has(other)) {
             return fault("spot", "a single battle has only player-left and foe-left");
         }
@@ -156,7 +156,7 @@ impl Part {
     }
 
     /// Notes its detail, and says whether it is set.
-    fn read(&self, setting: &Setting<'_>, battle: &mut Battle, spot: Spot, details: &mut Details) -> bool {
+    fn read(&self, setting: &Setting<'_>, battle: &mut Snapshot, spot: Spot, details: &mut Details) -> bool {
         fn note<T>(detail: &mut Option<T>, value: Option<T>) -> bool {
             *detail = value;
             detail.is_some()
@@ -166,7 +166,7 @@ impl Part {
             Self::Flag(flag) => battler.has(flag),
             Self::Switch(place) => *place(battle, spot),
             Self::TurnFlag(flag) => battler.did(flag),
-            Self::Lesson(lesson) => battle.field.tutorial.contains(lesson),
+            Self::Lesson(lesson) => battle.field_mut().tutorial.contains(lesson),
             Self::Hidden(lasting, _, place) => {
                 details.turns = Some(lasting.ticks_of(*place(battle, spot)));
                 place(battle, spot).is_running()
@@ -203,18 +203,18 @@ impl Part {
                 (details.spot, details.slot) = battler.model().map(|(side, slot)| (side.left(), slot)).unzip();
                 details.slot.is_some()
             }
-            Self::Picked => note(&mut details.slot, Some(battle.actions[spot].move_slot)),
+            Self::Picked => note(&mut details.slot, Some(*battle.last_slot_mut(spot))),
         }
     }
 
     /// Takes its detail, and sets its piece of the state.
-    fn state(&self, setting: &Setting<'_>, battle: &mut Battle, spot: Spot, details: &mut Details) -> Checked {
+    fn state(&self, setting: &Setting<'_>, battle: &mut Snapshot, spot: Spot, details: &mut Details) -> Checked {
         let known = battle[spot].moves;
         match *self {
             Self::Flag(flag) => battle[spot].volatile.insert(flag),
             Self::Switch(place) => *place(battle, spot) = true,
             Self::TurnFlag(flag) => battle[spot].this_turn.flags.insert(flag),
-            Self::Lesson(lesson) => battle.field.tutorial.insert(lesson),
+            Self::Lesson(lesson) => battle.field_mut().tutorial.insert(lesson),
             Self::Hidden(lasting, usual, place) => {
                 *place(battle, spot) = lasting.stated("turns", details.turns.take().unwrap_or(usual))?;
             }
@@ -245,7 +245,7 @@ impl Part {
                 let locked = move_with(effects, setting, known, details.used.take())?;
                 battle[spot].lock_into(locked);
                 battle[spot].volatile.insert(hiding_place(locked));
-                battle.actions[spot].move_slot = battle[spot].slot_of(locked).unwrap_or_default();
+                *battle.last_slot_mut(spot) = battle[spot].slot_of(locked).unwrap_or_default();
             }
             Self::When(_) => {}
             Self::Shape => {
@@ -256,14 +256,14 @@ impl Part {
             }
             Self::Picked => {
                 let slot = required("slot", &mut details.slot)?;
-                battle.actions[spot].move_slot = within("slot", slot.saturating_add(1), 1..=4)? - 1;
+                *battle.last_slot_mut(spot) = within("slot", slot.saturating_add(1), 1..=4)? - 1;
             }
         }
         Ok(())
     }
 }
 
-impl Battle {
+impl Snapshot {
     /// Fills in what follows from a Pokémon's circumstances, once they and its moves are all stated.
     ///
     /// # Errors

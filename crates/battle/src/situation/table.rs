@@ -1,4 +1,4 @@
-//! Every [`Circumstance`], and where the battle keeps it. `docs/situations.md` lists them for users.
+//! Every [`Circumstance`], and where a snapshot has it. `docs/situations.md` lists them for users.
 
 use lockon_dex::{Effect, Status};
 
@@ -20,8 +20,8 @@ macro_rules! rows {
 
 /// The place of a field of the Pokémon, of its spot, or of its side.
 macro_rules! its {
-    (spot.$($field:ident).+) => { |battle, spot| &mut battle.lingering[spot].$($field).+ };
-    (side.$field:ident) => { |battle, spot| &mut battle.sides[spot.side()].$field };
+    (spot.$($field:ident).+) => { |battle, spot| &mut battle.spot_mut(spot).$($field).+ };
+    (side.$field:ident) => { |battle, spot| &mut battle.side_mut(spot.side()).$field };
     ($field:ident) => { |battle, spot| &mut battle[spot].$field };
 }
 
@@ -123,28 +123,28 @@ pub(super) static ON_POKEMON: &[Circumstance] = rows! {
     "mirrored-from-player-right": Move(&[], |battle, spot| &mut battle[spot].taken_from[2]), When(mirrors_in_doubles);
     "mirrored-from-foe-right": Move(&[], |battle, spot| &mut battle[spot].taken_from[3]), When(mirrors_in_doubles);
     "last-pick": When(|battle, _, spot| battle[spot].is_locked_in()),
-        Picked, At(|battle, spot| &mut battle.actions[spot].target);
-    "shell-bell": Damage(|battle, spot| &mut battle.leftovers.bell_damage[spot]),
+        Picked, At(|battle, spot| battle.last_target_mut(spot));
+    "shell-bell": Damage(|battle, spot| &mut battle.leftovers_mut().bell_damage[spot]),
         When(|battle, setting, _| battle.is_turn_start() && is_read(setting, Reads::BELL_DAMAGE));
     "old-protect-streak": Count(u8::MAX - 1, its!(protect_streak)),
         When(|battle, _, spot| !battle[spot].has(Volatile::GUARDED_LAST));
     "sleep-talked": Spare(Status::Sleep, LONGEST_SLEEP, its!(status_turns));
-    "toxic-saved": Spare(Status::Toxic, WORST_POISON, |battle, spot| &mut battle.member_mut(spot).toxic_turns);
+    "toxic-saved": Spare(Status::Toxic, WORST_POISON, |battle, spot| &mut battle.member_mut(spot.side(), battle[spot].slot).toxic_turns);
 };
 
 pub(super) static ON_SIDE: &[Circumstance] = rows! {
     "reflect": timer!(FIELD_TURNS, side.reflect);
     "light-screen": timer!(FIELD_TURNS, side.light_screen);
-    "mist": timer!(FIELD_TURNS, side.mist), When(|battle, _, spot| !battle.sides[spot.side()].guard_spec);
+    "mist": timer!(FIELD_TURNS, side.mist), When(|battle, _, spot| !battle.side(spot.side()).guard_spec);
     "guard-spec": Switch(its!(side.guard_spec)), timer!(FIELD_TURNS, side.mist);
     "safeguard": timer!(FIELD_TURNS, side.safeguard);
     "spikes": Count(MOST_SPIKES, its!(side.spikes));
     "follow-me": By(its!(side.follow_me));
 
     // Records of the whole battle, which are written on the foe's side.
-    "seen-ability": Ability(|battle, _| &mut battle.ai.abilities[Spot::PlayerLeft]), When(is_foe);
-    "seen-item": Item(|battle, _| &mut battle.ai.items[Spot::PlayerLeft]), When(is_foe);
-    "failed-escapes": Count(u8::MAX, |battle, _| &mut battle.field.run_attempts), When(is_foe);
+    "seen-ability": Ability(|battle, _| &mut battle.ai_mut().abilities[Spot::PlayerLeft]), When(is_foe);
+    "seen-item": Item(|battle, _| &mut battle.ai_mut().items[Spot::PlayerLeft]), When(is_foe);
+    "failed-escapes": Count(u8::MAX, |battle, _| &mut battle.field_mut().run_attempts), When(is_foe);
     "damage-lesson": Lesson(Tutorial::DAMAGE), When(is_foe), When(is_first_battle);
     "stat-lesson": Lesson(Tutorial::STATS), When(is_foe), When(is_first_battle);
 };

@@ -74,6 +74,11 @@ impl Battle {
         self.field.safari
     }
 
+    /// Counts this many turns as over, with nothing done in them.
+    pub fn pass_turns(&mut self, turns: u8) {
+        self.field.turns_passed = turns;
+    }
+
     /// Sets how many Safari Balls are left.
     pub fn state_safari_balls(&mut self, balls: u8) {
         self.field.safari.balls = balls;

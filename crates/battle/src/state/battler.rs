@@ -34,7 +34,7 @@ pub struct Battler {
     /// From -6 to 6, in the order of [`Stat`].
     pub stages: [i8; 7],
     /// 2 on the turn that it comes in, 1 on its first whole turn, then 0.
-    pub(crate) newness: u8,
+    pub newness: u8,
 
     /// What is left of its confusion.
     pub confusion: Countdown,
@@ -60,15 +60,22 @@ pub struct Battler {
     pub stockpile: u8,
     /// The turns of bad poison so far; or the ticks of sleep spent on Snore or Sleep Talk. Switching undoes either.
     pub status_turns: u8,
-    pub(crate) bide: u8,
-    pub(crate) charge: u8,
-    pub(crate) lock_on: u8,
-    pub(crate) recharge: u8,
-    pub(crate) rollout: u8,
-    pub(crate) fury_cutter: u8,
-    pub(crate) protect_streak: u8,
+    /// The turns left to Bide.
+    pub bide: u8,
+    /// The turns left to Charge.
+    pub charge: u8,
+    /// The turns left to a Lock-On that is on it.
+    pub lock_on: u8,
+    /// 2 once it has used Hyper Beam or its kin, and 1 on the turn that it recharges.
+    pub recharge: u8,
+    /// The turns left to its Rollout.
+    pub rollout: u8,
+    /// Fury Cutter's hits in a row.
+    pub fury_cutter: u8,
+    /// How often in a row Protect or its kin last worked.
+    pub protect_streak: u8,
     /// Whose IVs it has, counting through both parties. Transform copies them, and so Hidden Power.
-    pub(crate) ivs_of: u8,
+    pub ivs_of: u8,
 
     /// Who drains it with Leech Seed.
     pub seeded_by: Spots,
@@ -76,12 +83,18 @@ pub struct Battler {
     pub trapped_by: Spots,
     /// Whom it loves.
     pub infatuated_with: Spots,
-    pub(crate) bound_by: Spots,
-    pub(crate) locked_on_by: Spots,
-    pub(crate) mimicked: Slots,
-    pub(crate) encore_slot: u8,
-    pub(crate) bide_target: Spot,
-    pub(crate) bide_damage: u16,
+    /// Who binds it.
+    pub bound_by: Spots,
+    /// Who has locked on to it.
+    pub locked_on_by: Spots,
+    /// The move slots that Mimic has filled.
+    pub mimicked: Slots,
+    /// The slot of the move that Encore repeats.
+    pub encore_slot: u8,
+    /// Whom Bide pays back.
+    pub bide_target: Spot,
+    /// What Bide has stored.
+    pub bide_damage: u16,
 
     /// The move that Disable forbids.
     pub disabled_move: Move,
@@ -92,19 +105,22 @@ pub struct Battler {
     /// The move that it is locked into or recharging from.
     pub locked_move: Move,
     /// The move that it last chose and carried out.
-    pub(crate) last_move: Recalled,
+    pub last_move: Recalled,
     /// The move that it last announced, for Sketch.
-    pub(crate) last_announced: Move,
+    pub last_announced: Move,
     /// The last move aimed at it since its own last action.
-    pub(crate) last_landed: Recalled,
+    pub last_landed: Recalled,
     /// What Mirror Move copies, unless someone has left the field since.
-    pub(crate) last_taken: Move,
+    pub last_taken: Move,
     /// What Mirror Move copies otherwise.
-    pub(crate) taken_from: [Move; 4],
-    pub(crate) last_hit_by: Spots,
-    pub(crate) last_hit_type: Type,
+    pub taken_from: [Move; 4],
+    /// Who aimed the last move at it.
+    pub last_hit_by: Spots,
+    /// That move's type.
+    pub last_hit_type: Type,
 
-    pub(crate) this_turn: ThisTurn,
+    /// What it forgets at the end of the turn.
+    pub this_turn: ThisTurn,
 }
 
 /// The conditions of a [`Battler`] that need no counter.
@@ -177,27 +193,37 @@ impl Volatile {
 /// What a Pokémon forgets at the end of each turn.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-pub(crate) struct ThisTurn {
+pub struct ThisTurn {
+    /// What it has done or met.
     pub flags: TurnFlags,
     /// The last physical hit that it took, then the last special one.
     pub damage: [u16; 2],
+    /// Who made each of those.
     pub damaged_by: [Spot; 2],
 }
 
+/// What a Pokémon has done or met in this turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
-pub(crate) struct TurnFlags(u16);
+pub struct TurnFlags(u16);
 
 bitflags! {
     impl TurnFlags: u16 {
+        /// It has used Protect or Detect.
         const PROTECTED = 1;
+        /// It has used Endure.
         const ENDURING = 1 << 1;
+        /// Its ally has used Helping Hand.
         const HELPED = 1 << 2;
+        /// Its Magic Coat is up.
         const MAGIC_COAT = 1 << 3;
+        /// Its Snatch waits.
         const SNATCH = 1 << 4;
+        /// It will flinch.
         const FLINCHED = 1 << 5;
         /// Its move was stopped in a way that ends a rampage or an uproar.
         const INTERRUPTED = 1 << 6;
+        /// It has begun to charge.
         const CHARGING = 1 << 7;
     }
 }
@@ -205,17 +231,21 @@ bitflags! {
 /// A remembered move. The game tells "none yet" from "the last one did not work", and so does its AI.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
-pub(crate) struct Recalled(u16);
+pub struct Recalled(u16);
 
 impl Recalled {
+    /// None yet.
     pub const NONE: Self = Self(0);
+    /// The last one did not work.
     pub const FAILED: Self = Self(u16::MAX);
 
+    /// One that worked.
     #[inline]
     pub const fn of(used: Move) -> Self {
         Self(used.number())
     }
 
+    /// The move, if there is one and it worked.
     #[inline]
     pub fn get(self) -> Option<Move> {
         if self == Self::FAILED { None } else { Move::some(zerocopy::transmute!(self.0)) }

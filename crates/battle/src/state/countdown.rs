@@ -8,20 +8,27 @@ use crate::hint::rarely;
 
 /// How long a condition can last, each length being equally likely.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lasting {
+pub struct Lasting {
     why: Draw,
     least: u8,
     most: u8,
 }
 
 impl Lasting {
-    pub(crate) const BINDING: Self = Self { why: draws::TRAP_TURNS, least: 3, most: 6 };
-    pub(crate) const CONFUSION: Self = Self { why: draws::CONFUSION_TURNS, least: 2, most: 5 };
-    pub(crate) const DISABLE: Self = Self { why: draws::DISABLE_TURNS, least: 2, most: 5 };
-    pub(crate) const ENCORE: Self = Self { why: draws::ENCORE_TURNS, least: 3, most: 6 };
-    pub(crate) const RAMPAGE: Self = Self { why: draws::RAMPAGE_TURNS, least: 2, most: 3 };
-    pub(crate) const SLEEP: Self = Self { why: draws::SLEEP_TURNS, least: 2, most: 5 };
-    pub(crate) const UPROAR: Self = Self { why: draws::UPROAR_TURNS, least: 2, most: 5 };
+    /// Wrap and its kin.
+    pub const BINDING: Self = Self { why: draws::TRAP_TURNS, least: 3, most: 6 };
+    /// Confusion.
+    pub const CONFUSION: Self = Self { why: draws::CONFUSION_TURNS, least: 2, most: 5 };
+    /// Disable.
+    pub const DISABLE: Self = Self { why: draws::DISABLE_TURNS, least: 2, most: 5 };
+    /// Encore.
+    pub const ENCORE: Self = Self { why: draws::ENCORE_TURNS, least: 3, most: 6 };
+    /// Thrash and its kin.
+    pub const RAMPAGE: Self = Self { why: draws::RAMPAGE_TURNS, least: 2, most: 3 };
+    /// Sleep.
+    pub const SLEEP: Self = Self { why: draws::SLEEP_TURNS, least: 2, most: 5 };
+    /// Uproar.
+    pub const UPROAR: Self = Self { why: draws::UPROAR_TURNS, least: 2, most: 5 };
 
     /// A new counter whose length is left open.
     #[inline]
@@ -36,7 +43,7 @@ impl Lasting {
     }
 
     /// A counter that has been ticked this often without ending, if one can have been.
-    pub(crate) fn after(self, ticks: u8) -> Option<Countdown> {
+    pub fn after(self, ticks: u8) -> Option<Countdown> {
         (ticks < self.most).then(|| Countdown::new(self.least.saturating_sub(ticks).max(1), self.most - ticks, 0))
     }
 
@@ -55,7 +62,8 @@ impl Lasting {
 pub struct Countdown(u8);
 
 impl Countdown {
-    pub(crate) const OFF: Self = Self(0);
+    /// Not running.
+    pub const OFF: Self = Self(0);
     const LONGEST: u8 = 7;
 
     const fn new(least: u8, most: u8, drawn: u8) -> Self {
@@ -63,14 +71,20 @@ impl Countdown {
     }
 
     /// A counter whose length everyone knows.
-    pub(crate) fn exactly(ticks: u8) -> Self {
+    pub fn exactly(ticks: u8) -> Self {
         let ticks = ticks.min(Self::LONGEST);
         Self::new(ticks, ticks, 0)
     }
 
     /// A counter with this range of ticks left, if one can have it.
-    pub(crate) fn between(least: u8, most: u8) -> Option<Self> {
+    pub fn between(least: u8, most: u8) -> Option<Self> {
         ((1..=most).contains(&least) && most <= Self::LONGEST && most - least < 4).then(|| Self::new(least, most, 0))
+    }
+
+    /// The same with the count that the game has drawn, if that is in its range. A plan must not be shown this.
+    pub fn with_true_count(self, ticks: u8) -> Option<Self> {
+        let (least, most) = self.range();
+        (least.max(1)..=most).contains(&ticks).then(|| Self::new(least, most, ticks))
     }
 
     /// Whether the condition holds.

@@ -51,46 +51,57 @@ pub struct SideState {
     pub spikes: u8,
     /// Whether its Mist came from Guard Spec., which the AI overlooks.
     pub guard_spec: bool,
-    pub(crate) follow_me: Spots,
+    /// Who has used Follow Me this turn.
+    pub follow_me: Spots,
     /// The party slots whose items are gone for this battle.
-    pub(crate) knocked_off: Slots,
+    pub knocked_off: Slots,
 }
 
 /// What waits at a spot, whoever stands there.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-pub(crate) struct Lingering {
+pub struct Lingering {
     /// For Recycle.
     pub used_item: Item,
+    /// The Future Sight that is coming.
     pub future: FutureAttack,
+    /// Who sent it.
     pub future_user: Spot,
+    /// The turns until it strikes.
     pub future_turns: u8,
+    /// The turns until a Wish comes true.
     pub wish: u8,
     /// For a foe's spot: the player's Pokémon that share the experience for it.
     pub faced: Slots,
 }
 
+/// A Future Sight or Doom Desire.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-pub(crate) struct FutureAttack {
+pub struct FutureAttack {
+    /// The move.
     pub used: Move,
+    /// Its damage, before the random factor.
     pub damage: u16,
 }
 
 /// The turn's one Quick Claw draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, TryFromBytes, Immutable)]
 #[repr(u8)]
-pub(crate) enum QuickClaw {
+pub enum QuickClaw {
+    /// Nobody has asked yet.
     #[default]
     Undrawn,
+    /// Every Quick Claw works.
     Active,
+    /// None does.
     Idle,
 }
 
 /// What Oak has explained in the first battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
-pub(crate) struct Tutorial(u8);
+pub struct Tutorial(u8);
 
 bitflags! {
     impl Tutorial: u8 {
@@ -115,19 +126,25 @@ pub struct Safari {
     pub eating: u8,
 }
 
+/// What belongs to no side.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-pub(crate) struct Field {
+pub struct Field {
+    /// How the battle has been decided.
     pub outcome: Outcome,
+    /// The weather.
     pub weather: Weather,
     /// 0 if it lasts.
     pub weather_turns: u8,
+    /// The turn's Quick Claw draw.
     pub quick_claw: QuickClaw,
     /// The spots of a double battle that nobody could fill.
     pub empty: Spots,
     /// Up to 255.
     pub turns_passed: u8,
+    /// The attempts to run.
     pub run_attempts: u8,
+    /// What Oak has explained.
     pub tutorial: Tutorial,
     /// The foe's party slots whose experience has been given.
     pub rewarded: Slots,
@@ -135,6 +152,7 @@ pub(crate) struct Field {
     pub player_fainted: bool,
     /// The player's party slots that have been revived.
     pub revived: Slots,
+    /// The mood in the Safari Zone.
     pub safari: Safari,
     /// Whether it was taken up with a move or an item that the setting did not foresee, so that any record may be read.
     pub is_unforeseen: bool,

@@ -10,7 +10,7 @@ use super::{Blow, Spot, Spots};
 /// GLITCH: the end of a turn is no action, so what it notes on each spot carries into the first action of the next.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-pub(crate) struct Leftovers {
+pub struct Leftovers {
     /// The damage that Shell Bell counts: the first since it last rang, and not that of the hit just made.
     pub bell_damage: [u16; 4],
     /// The last move that the AI pondered, which sways whom its ally switches to.
@@ -35,7 +35,7 @@ pub(crate) struct Leftovers {
     pub dropped_baton: bool,
     /// What a disobedient Pokémon had made ready for the move that it was told to use, and the other move gets.
     /// King's Rock and the abilities that punish contact leave an added effect here too.
-    pub blow: Blow,
+    pub(crate) blow: Blow,
 }
 
 impl Leftovers {

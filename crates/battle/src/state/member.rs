@@ -24,7 +24,7 @@ pub struct Member {
     /// What is left of its sleep.
     pub sleep: Countdown,
     /// The turns of bad poison with which it comes back in.
-    pub(crate) toxic_turns: u8,
+    pub toxic_turns: u8,
 }
 
 impl Member {

@@ -8,7 +8,7 @@ use super::Slots;
 /// What the foe has learned and spent. A game's rules say under which spot a thing is noted.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
-pub(crate) struct AiMemory {
+pub struct AiMemory {
     /// The last Leftovers or Focus Band seen to work.
     pub items: [Item; 4],
     /// The last ability shown.

@@ -22,21 +22,18 @@ use lockon_dex::PARTY_SIZE;
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
 pub(crate) use added::{Added, Blow};
-pub use battler::{Battler, Volatile};
-pub(crate) use battler::{Recalled, ThisTurn, TurnFlags};
-pub use countdown::Countdown;
-pub(crate) use countdown::Lasting;
+pub use battler::{Battler, Recalled, ThisTurn, TurnFlags, Volatile};
+pub use countdown::{Countdown, Lasting};
 pub(crate) use cursor::{Action, ActionKind, Cursor, MaybeSlot, Step};
-pub(crate) use field::{Field, FutureAttack, Lingering, QuickClaw, Tutorial};
-pub use field::{Outcome, Safari, SideState};
-pub(crate) use leftovers::Leftovers;
+pub use field::{Field, FutureAttack, Lingering, Outcome, QuickClaw, Safari, SideState, Tutorial};
+pub use leftovers::Leftovers;
 pub(crate) use limits::{
     BIDE_TURNS, BORROWED_PP, CHARGE_TURNS, FIELD_TURNS, FURY_CUTTER_PEAK, FUTURE_TURNS, MOST_SPIKES, MOST_STOCKPILED,
     PERISH_COUNT, ROLLOUT_TURNS, TWO_TURNS, WISH_TURNS, WORST_POISON, YAWN_TURNS,
 };
 pub use member::Member;
 pub(crate) use member::Training;
-pub(crate) use memory::AiMemory;
+pub use memory::AiMemory;
 pub use spot::{Side, Slots, Spot, Spots};
 pub(crate) use strike::{Progress, Strike, Verdict};
 

@@ -91,7 +91,8 @@ impl Fight {
     pub fn play_with(&mut self, choices: &str, rolls: &[(&'static str, u32)]) -> Vec<Event> {
         let (mut script, mut events) = (Scripted::new(rolls).otherwise(&UNEVENTFUL), Vec::new());
         self.battle = self.answered(self.battle, choices);
-        self.battle.advance(&self.setting, &mut script, &mut |event| events.push(event));
+        let mut listen: &mut dyn FnMut(Event) = &mut |event| events.push(event);
+        self.battle.advance(&self.setting, &mut script, &mut listen);
         assert_eq!(script.unused(), [], "these rolls were never asked for");
         events
     }

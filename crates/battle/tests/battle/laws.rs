@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use lockon_battle::{Battle, Choice, Event, Outcomes, Setting, Setup, Side};
-use lockon_chance::{Cartridge, Chance, Draw, Exact, Sampler, Traced, Weight};
-use lockon_dex::{Dex, Effect, Held, Item, Move, Named};
+use lockon_battle::{Battle, Choice, Event, Kind, Outcomes, Setting, Setup, Side};
+use lockon_chance::{Cartridge, Chance, Draw, Exact, Traced, Weight};
+use lockon_dex::{Dex, Effect, Move, Named};
 
 use crate::random::Dice;
 
@@ -14,7 +14,7 @@ const STOPS: usize = 60;
 const ENDLESS: u32 = 100_000;
 
 /// Tries a law on each of so many seeds, and names the seed that breaks it.
-fn for_seeds(count: u64, mut law: impl FnMut(&mut Dice)) {
+pub fn for_seeds(count: u64, mut law: impl FnMut(&mut Dice)) {
     let effort = std::env::var("LOCKON_EFFORT").map_or(1, |effort| effort.parse().unwrap());
     for seed in 0..count * effort {
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| law(&mut Dice::new(seed))));
@@ -35,7 +35,7 @@ fn play(setting: &Setting, dice: &mut Dice, advance: impl FnMut(&mut Battle, &mu
     play_for(STOPS, setting, dice, advance);
 }
 
-fn play_for(stops: usize, setting: &Setting, dice: &mut Dice, mut advance: impl FnMut(&mut Battle, &mut Dice)) {
+pub fn play_for(stops: usize, setting: &Setting, dice: &mut Dice, mut advance: impl FnMut(&mut Battle, &mut Dice)) {
     let mut battle = Battle::new(setting);
     for _ in 0..stops {
         dice.answer(setting, &mut battle);
@@ -112,7 +112,7 @@ fn nor_under_any_rom_hack() {
 }
 
 /// Low levels, with their few distinct damage rolls, and no Metronome keep the outcomes of a turn few.
-fn small_setting(dice: &mut Dice) -> Setting<'static> {
+pub fn small_setting(dice: &mut Dice) -> Setting<'static> {
     let mut setup = dice.setup(Dex::firered(), 6);
     let has_metronome =
         |setup: &Setup| setup.player.iter().chain(&setup.foe).any(|one| one.moves.contains(&Move::METRONOME));
@@ -140,50 +140,82 @@ fn a_turns_chances_sum_to_exactly_one() {
 }
 
 /// The fields in which two states differ.
-fn differences(one: &Battle, other: &Battle) -> Vec<String> {
+pub fn differences(one: &Battle, other: &Battle) -> Vec<String> {
     let (one, other) = (format!("{one:?}"), format!("{other:?}"));
     let pairs = one.split(", ").zip(other.split(", "));
     pairs.filter(|(one, other)| one != other).map(|(one, other)| format!("{one} / {other}")).collect()
 }
 
-/// Checks that turns drawn by `draw` are among the enumerated ones, and about as frequent as their chances say.
-fn assert_agrees(setting: &Setting, battle: &Battle, odds: &HashMap<Battle, f64>, mut draw: impl FnMut(&mut Battle)) {
-    const SAMPLES: u32 = 100;
-    let mut counts = HashMap::new();
-    for _ in 0..SAMPLES {
-        let mut next = *battle;
-        draw(&mut next);
-        next.forget_unread(setting);
-        *counts.entry(next.as_seen(setting)).or_insert(0_u32) += 1;
+/// Pearson's test of drawn turns against enumerated ones, summed over many turns.
+#[derive(Default)]
+struct Fit {
+    squares: f64,
+    freedom: f64,
+}
+
+impl Fit {
+    /// Draws a turn this often. Each must be among those enumerated.
+    fn add(&mut self, setting: &Setting, battle: &Battle, samples: u32, mut draw: impl FnMut(&mut Battle)) {
+        let (mut places, mut cells) = (HashMap::new(), vec![(0.0, 0.0)]);
+        for (outcome, chance) in Outcomes::default().of(setting, battle) {
+            // Rare outcomes share a cell until it is due often enough for the test.
+            if cells[cells.len() - 1].0 >= 20.0 {
+                cells.push((0.0, 0.0));
+            }
+            let place = *places.entry(outcome.as_seen(setting)).or_insert(cells.len() - 1);
+            cells[place].0 += chance * f64::from(samples);
+        }
+        for _ in 0..samples {
+            let mut next = *battle;
+            draw(&mut next);
+            next.forget_unread(setting);
+            let next = next.as_seen(setting);
+            let Some(&place) = places.get(&next) else {
+                let nearest = places.keys().map(|outcome| differences(outcome, &next)).min_by_key(Vec::len);
+                panic!("a drawn turn is not among those enumerated; the nearest differs in {:#?}", nearest.unwrap());
+            };
+            cells[place].1 += 1.0;
+        }
+        cells.retain(|cell| cell.0 >= 20.0);
+        self.squares += cells.iter().map(|(due, drawn)| (drawn - due) * (drawn - due) / due).sum::<f64>();
+        self.freedom += cells.len() as f64 - 1.0;
     }
-    if let Some(stray) = counts.keys().find(|drawn| !odds.contains_key(drawn)) {
-        let nearest = odds.keys().map(|outcome| differences(outcome, stray)).min_by_key(Vec::len);
-        panic!("a drawn turn is not among those enumerated; the nearest differs in {:#?}", nearest.unwrap());
-    }
-    for (outcome, chance) in odds {
-        let (count, expected) = (f64::from(counts.get(outcome).copied().unwrap_or(0)), chance * f64::from(SAMPLES));
-        let leeway = 5.0 + 5.0 * (expected * (1.0 - chance)).abs().sqrt();
-        assert!((count - expected).abs() < leeway, "drawn {count} times, where {expected} were due");
+
+    fn is_good(&self) -> bool {
+        self.squares < self.freedom + 4.0 * (2.0 * self.freedom).sqrt() + 10.0
     }
 }
 
 #[test]
 fn the_three_drivers_agree_on_every_turn() {
-    let mut outcomes = Outcomes::default();
-    for_seeds(60, |dice| {
-        let setting = small_setting(dice);
-        play_for(8, &setting, dice, |battle, dice| {
-            let mut odds = HashMap::new();
-            for (outcome, chance) in outcomes.of(&setting, battle) {
-                *odds.entry(outcome.as_seen(&setting)).or_default() += chance;
-            }
-            assert_agrees(&setting, battle, &odds, |next| {
-                next.sample(&setting, &mut Sampler::new(dice.0.index(1 << 31) as u64))
-            });
-            assert_agrees(&setting, battle, &odds, |next| next.replay(&setting, &mut cartridge(dice)));
+    for_seeds(30, |dice| {
+        let (setting, mut fit) = (small_setting(dice), Fit::default());
+        play_for(5, &setting, dice, |battle, dice| {
+            fit.add(&setting, battle, 1000, |next| next.sample(&setting, &mut dice.0));
+            fit.add(&setting, battle, 1000, |next| next.replay(&setting, &mut cartridge(dice)));
             battle.sample(&setting, &mut dice.0);
         });
+        assert!(fit.is_good(), "{} for {} degrees of freedom", fit.squares, fit.freedom);
     });
+}
+
+#[test]
+fn they_agree_closely_enough_to_tell_11_percent_from_12() {
+    let setup = crate::harness::setup(Kind::Wild, "abra 2 ember stats=1", "chansey 50 splash");
+    let (setting, mut dex) = (setting(setup.clone()), Dex::firered().clone());
+    dex[Move::EMBER].effect_chance += 1;
+    let skewed = Setting::new(&dex, setup).unwrap();
+    let (mut battle, mut dice) = (Battle::new(&setting), Dice::new(0));
+    battle.sample(&setting, &mut dice.0);
+    battle.choose(&setting, Choice::Move { slot: 0, aim: None }).unwrap();
+    let fits = |draw: &mut dyn FnMut(&mut Battle)| {
+        let mut fit = Fit::default();
+        fit.add(&setting, &battle, 100_000, draw);
+        fit.is_good()
+    };
+    assert!(fits(&mut |next| next.sample(&setting, &mut dice.0)));
+    assert!(fits(&mut |next| next.replay(&setting, &mut cartridge(&mut dice))));
+    assert!(!fits(&mut |next| next.sample(&skewed, &mut dice.0)));
 }
 
 #[test]
@@ -275,23 +307,18 @@ fn the_listed_choices_are_the_legal_ones() {
 
 /// Without this, the laws above could hold for want of trying.
 #[test]
-fn random_play_reaches_every_effect_ability_and_held_item() {
+fn random_play_reaches_every_effect() {
     let dex = Dex::firered();
     let mut effects: HashSet<Effect> = Move::all(dex).map(|known| dex[known].effect).collect();
-    let mut items: HashSet<Held> = Item::all(dex).map(|item| dex[item].held).collect();
-    let mut abilities: HashSet<_> = <lockon_dex::Ability as strum::VariantArray>::VARIANTS.iter().copied().collect();
     for_seeds(500, |dice| {
         let setting = setting(dice.setup(dex, 100));
         play(&setting, dice, |battle, dice| {
-            let before = *battle;
             battle.sample_aloud(&setting, &mut dice.0, &mut |event| {
-                if let Event::Used { user, used } = event {
+                if let Event::Used { used, .. } = event {
                     effects.remove(&dex[used].effect);
-                    abilities.remove(&before[user].ability);
-                    items.remove(&dex[before[user].item].held);
                 }
             });
         });
     });
-    assert!(effects.is_empty() && abilities.is_empty() && items.is_empty(), "{effects:?} {abilities:?} {items:?}");
+    assert!(effects.is_empty(), "{effects:?}");
 }

@@ -135,7 +135,7 @@ impl Battle {
     /// If the setup is not valid.
     pub fn new(setup: &Setup, context: &Context) -> Result<Self> {
         let setting = OwnedSetting::try_new(context.clone(), |context| {
-            setup.terms.setting_with_bag(context.dex(), &setup.bag, setup.owned)
+            setup.terms.setting_with_bag(context.dex_of(setup.terms.game), &setup.bag, setup.owned)
         })?;
         let terms = setting.borrow_dependent();
         if terms.setup().kind == Kind::Safari {

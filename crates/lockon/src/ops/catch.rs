@@ -114,7 +114,7 @@ impl Request {
     /// # Errors
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let dex = context.dex();
+        let dex = context.dex_of(self.game);
         let (kind, ball) = self.read_throw(dex, self.kind.map(BattleKind::in_kanto).transpose()?).at("ball")?;
         let hoenn = self.read_game(kind, ball)?;
         let (mut wild, mut notes) = (self.read_pokemon(dex)?, Vec::new());

@@ -115,7 +115,7 @@ impl Request {
     /// # Errors
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let cases = self.cases(context.dex())?;
+        let cases = self.cases(context.dex_of(self.game))?;
         let count = in_range(self.attempts.unwrap_or(USUAL_ATTEMPTS), 1..=FLEE_ATTEMPTS).at("attempts")?;
         let share = |fate| cases.iter().filter(|case| case.fate == fate).count() as f64 / cases.len() as f64;
         // An ability either settles the matter or has no say, so all the open cases go alike.
@@ -157,7 +157,7 @@ impl Request {
             speed: player[0].stats[SPEED],
             foe_speed: foe[0].stats[SPEED],
             attempts,
-            notes: if hangs_on_ability { notes(context.dex(), &cases) } else { Vec::new() },
+            notes: if hangs_on_ability { notes(context.dex_of(self.game), &cases) } else { Vec::new() },
         })
     }
 

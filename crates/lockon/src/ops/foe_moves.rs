@@ -114,7 +114,7 @@ impl Request {
     /// # Errors
     /// If the setting is not valid, or the game does not choose for its foe.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let setting = self.terms.setting_with_bag(context.dex(), &self.bag, false)?;
+        let setting = self.terms.setting_with_bag(context.dex_of(self.terms.game), &self.bag, false)?;
         let kind = setting.setup().kind;
         if kind.asks_foe() {
             let problem = format!("in kind {} the foe has no AI; use trainer or wild", kind.id());

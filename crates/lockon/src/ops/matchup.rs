@@ -164,7 +164,7 @@ impl Request {
     /// # Errors
     /// If the setting is not valid, or the game does not choose moves for its foe.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let (dex, terms) = (context.dex(), &self.terms);
+        let (dex, terms) = (context.dex_of(self.terms.game), &self.terms);
         let setup = terms.setup(dex)?;
         if setup.kind.asks_foe() || matches!(setup.kind, Kind::Safari | Kind::Ghost) {
             let problem =

@@ -16,7 +16,7 @@ use crate::{Badges, Bag, BattleKind, Error, Pokemon, Result, check};
 pub struct Terms {
     /// The player's party. The first able Pokémon lead.
     pub player: Vec<Pokemon>,
-    /// `firered`, the default, or `leafgreen`, which fights alike.
+    /// `firered`, the default, or `leafgreen`, which differs only in Deoxys.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
     /// `trainer` by default, or `first-battle` against the rival in Oak's lab.

@@ -45,7 +45,7 @@ pub fn species() -> &'static [SpeciesData] {
 pub fn priority(dex: &Dex, used: Move) -> i8 {
     let listed = dex[used].priority;
     match Move::from_number(used.number()) {
-        Some(known) if Dex::firered()[known].priority == listed => MOVES[usize::from(known.number()) - 1].priority,
+        Some(known) if Dex::of(dex.game())[known].priority == listed => MOVES[usize::from(known.number()) - 1].priority,
         _ => listed,
     }
 }

@@ -252,7 +252,7 @@ impl Request {
     /// # Errors
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let dex = context.dex();
+        let dex = context.dex_of(self.game);
         let scene = Scene::read(self, dex)?;
         let setting = scene.setting(dex, None)?;
         let duel = scene.duel(&setting);

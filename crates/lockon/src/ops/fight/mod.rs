@@ -83,7 +83,7 @@ impl Request {
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
-        let setting = self.terms.setting_with_bag(context.dex(), &self.bag, self.owned)?;
+        let setting = self.terms.setting_with_bag(context.dex_of(self.terms.game), &self.bag, self.owned)?;
         let kind = setting.setup().kind;
         let refuse = |problem: &str| Err(Error::new(format!("{} {problem}", kind.id())).at("kind"));
         if kind.asks_foe() {

@@ -32,7 +32,7 @@ pub use rule_set::RuleSet;
 
 use crate::check::in_range;
 use crate::error::At;
-use crate::{Context, Fraction, Result};
+use crate::{Context, Fraction, Game, Result};
 
 impl Request {
     /// Answers it.
@@ -40,7 +40,8 @@ impl Request {
     /// # Errors
     /// If a field is out of range, or names something that its rules lack.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let setup = Setup::read(self, context.dex())?;
+        let dex = context.dex_of(self.rules.and_then(|rules| Game::find(rules.id()).ok()));
+        let setup = Setup::read(self, dex)?;
         let mut answer = play(&setup, self.explain);
         answer.notes = setup.members.iter().filter_map(|member| member.note.clone()).collect();
         if let Some(index) = self.outspeed {
@@ -48,9 +49,9 @@ impl Request {
             answer.outspeed = outspeed::opponents(&setup, index);
         }
         if self.compare {
-            let other = compare::under_other_rules(&setup, context.dex());
+            let other = compare::under_other_rules(&setup, dex);
             answer.compared = Some(Box::new(play(&other, self.explain)));
-            answer.differences = Some(compare::differences(&setup, &other, context.dex()));
+            answer.differences = Some(compare::differences(&setup, &other, dex));
         }
         Ok(answer)
     }

@@ -137,7 +137,7 @@ impl Request {
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
-        let setup = Setup { bag: None, ..self.terms.setup(context.dex())? };
+        let setup = Setup { bag: None, ..self.terms.setup(context.dex_of(self.terms.game))? };
         if !self.foe_choices.is_empty() && !setup.kind.asks_foe() {
             return Err(Error::new("the foe chooses for itself except in kinds link and pokedude; leave this out")
                 .at("foe_choices"));
@@ -150,7 +150,7 @@ impl Request {
                 return Err(Error::new(problem).at("sleep_turns").at_index(slot).at(side.id()));
             }
         }
-        Ok(Setting::new(context.dex(), setup)?)
+        Ok(Setting::new(context.dex_of(self.terms.game), setup)?)
     }
 
     fn advance_aloud(&self, setting: &Setting, battle: &mut Battle, cartridge: &mut Cartridge) -> Vec<Line> {

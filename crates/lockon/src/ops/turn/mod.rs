@@ -80,7 +80,7 @@ impl Request {
     /// # Errors
     /// If the setting or the situation is not valid, or a choice is not allowed.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let setting = &self.terms.setting_with_bag(context.dex(), &self.bag, self.owned)?;
+        let setting = &self.terms.setting_with_bag(context.dex_of(self.terms.game), &self.bag, self.owned)?;
         Ok(Answer { premises: Premises::of(&self.terms, setting)?, ..self.outcomes(setting, context)? })
     }
 

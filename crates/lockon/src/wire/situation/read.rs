@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use lockon_battle::{Battle, Battler, Choice, Circumstance, Course, Details, Kind, Moment, Setting, Side, Slots, Spot};
+use lockon_battle::{
+    Battle, Battler, Choice, Circumstance, Course, Details, Kind, Moment, Setting, Side, Slots, Snapshot, Spot,
+};
 use lockon_dex::{Item, Keyword, Move, Status, Type, names};
 use lockon_import::legal::MAX_STAT;
 
@@ -23,7 +25,8 @@ impl Situation {
         if setting.setup().kind == Kind::Safari {
             return Err(Error::new("a Safari Zone encounter cannot be taken up under way; leave this out"));
         }
-        let (mut battle, mut moment) = (Battle::under_way(setting), self.moment(setting)?);
+        let mut battle = Snapshot::new(setting);
+        battle.moment = self.moment(setting)?;
         // Each stage can refer to what the one before it stated on either side.
         for stage in [SideSituation::state_party, SideSituation::state_who_is_out, SideSituation::state_the_rest] {
             for side in Side::BOTH {
@@ -36,11 +39,10 @@ impl Situation {
             for (index, (spot, active)) in setting.spots().on(side).zip(&self.side(side).active).enumerate() {
                 let choice = active.choice.as_deref().map(|text| Choice::parse(setting.dex(), text)).transpose();
                 let place = |problem| Error::new(problem).at("choice").at_index(index).at("active").at(side.id());
-                moment.picked[spot] = choice.map_err(place)?;
+                battle.moment.picked[spot] = choice.map_err(place)?;
             }
         }
-        battle.resume_at(setting, &moment)?;
-        Ok(battle)
+        Ok(battle.resume(setting)?)
     }
 
     pub(crate) fn side(&self, side: Side) -> &SideSituation {
@@ -66,7 +68,7 @@ fn party_slot(setting: &Setting, side: Side, slot: u8) -> Result<u8> {
 }
 
 impl SideSituation {
-    fn state_party(&self, setting: &Setting, battle: &mut Battle, side: Side) -> Result<()> {
+    fn state_party(&self, setting: &Setting, battle: &mut Snapshot, side: Side) -> Result<()> {
         let party = check::count(&self.party, 0..=setting.setup().party(side).len()).at("party")?;
         for (slot, member) in (0..).zip(party) {
             member.state(setting, battle, side, slot).map_err(|error| error.at_index(slot.into()).at("party"))?;
@@ -77,7 +79,7 @@ impl SideSituation {
         Ok(())
     }
 
-    fn state_who_is_out(&self, setting: &Setting, battle: &mut Battle, side: Side) -> Result<()> {
+    fn state_who_is_out(&self, setting: &Setting, battle: &mut Snapshot, side: Side) -> Result<()> {
         let spots = setting.spots().on(side);
         let active = check::count(&self.active, 0..=spots.len()).at("active")?;
         let named = |active: &ActiveSituation| active.slot.map(|slot| party_slot(setting, side, slot)).transpose();
@@ -96,7 +98,7 @@ impl SideSituation {
         Ok(())
     }
 
-    fn state_the_rest(&self, setting: &Setting, battle: &mut Battle, side: Side) -> Result<()> {
+    fn state_the_rest(&self, setting: &Setting, battle: &mut Snapshot, side: Side) -> Result<()> {
         for spot in setting.spots().on(side) {
             let stated = self.active.get(spot.flank()).cloned().unwrap_or_default().state(setting, battle, spot);
             stated.map_err(|error| error.at_index(spot.flank()).at("active"))?;
@@ -111,17 +113,17 @@ impl SideSituation {
 }
 
 impl MemberSituation {
-    fn state(&self, setting: &Setting, battle: &mut Battle, side: Side, slot: u8) -> Result<()> {
+    fn state(&self, setting: &Setting, battle: &mut Snapshot, side: Side, slot: u8) -> Result<()> {
         let was = &setting.setup().party(side)[usize::from(slot)];
         self.state_growth(setting, battle, side, slot)?;
         if let Some(names) = &self.moves {
-            let (member, moves) = (battle.state_member(side, slot), moves(setting, names).at("moves")?);
+            let (member, moves) = (battle.member_mut(side, slot), moves(setting, names).at("moves")?);
             for (index, learned) in moves.into_iter().enumerate().filter(|&(index, now)| now != was.moves[index]) {
                 (member.moves[index], member.pp[index]) = (learned, setting.dex()[learned].pp);
             }
         }
         let max_pp = [0, 1, 2, 3].map(|move_slot| battle.max_pp(setting, side, slot, move_slot));
-        let (max_hp, member) = (battle.stats(setting, side, slot)[0], battle.state_member(side, slot));
+        let (max_hp, member) = (battle.stats(setting, side, slot)[0], battle.member_mut(side, slot));
         let unchanged = if was.hp == 0 { 0 } else { (was.hp + max_hp).saturating_sub(was.stats[0]).max(1) };
         member.hp = in_range(self.hp.unwrap_or(unchanged), 0..=max_hp).at("hp")?;
         if let Some(pp) = &self.pp {
@@ -146,7 +148,7 @@ impl MemberSituation {
         Ok(())
     }
 
-    fn state_growth(&self, setting: &Setting, battle: &mut Battle, side: Side, slot: u8) -> Result<()> {
+    fn state_growth(&self, setting: &Setting, battle: &mut Snapshot, side: Side, slot: u8) -> Result<()> {
         let was = &setting.setup().party(side)[usize::from(slot)];
         if side == Side::Foe {
             let given = (self.level.map(|_| "level").or(self.exp.map(|_| "exp")))
@@ -170,7 +172,7 @@ impl MemberSituation {
 }
 
 impl ActiveSituation {
-    fn state(&self, setting: &Setting, battle: &mut Battle, spot: Spot) -> Result<()> {
+    fn state(&self, setting: &Setting, battle: &mut Snapshot, spot: Spot) -> Result<()> {
         state_conditions(Circumstance::on_pokemon(), &self.conditions, setting, battle, spot).at("conditions")?;
         if let Some(names) = &self.moves {
             battle.state_borrowed_moves(setting, spot, moves(setting, names).at("moves")?);
@@ -235,7 +237,7 @@ fn state_conditions(
     list: &[Circumstance],
     conditions: &BTreeMap<String, Condition>,
     setting: &Setting,
-    battle: &mut Battle,
+    battle: &mut Snapshot,
     spot: Spot,
 ) -> Result<()> {
     let mut in_order = BTreeMap::new();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lockon_battle::{Battle, Circumstance, Course, Details, Moment, Phase, Setting, Side, Spot};
+use lockon_battle::{Battle, Circumstance, Course, Details, Phase, Setting, Side, Snapshot, Spot};
 use lockon_dex::{Dex, Keyword, Move};
 
 use super::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
@@ -15,8 +15,9 @@ impl Situation {
 
     /// What either side knows of it.
     pub(crate) fn seen_by(viewer: Side, setting: &Setting, battle: &Battle) -> Self {
-        let (moment, battle) = (battle.moment(setting, viewer), &battle.tidied(setting));
-        let [player, foe] = Side::BOTH.map(|side| SideSituation::of(setting, battle, side, &moment));
+        let battle = &Snapshot::of(setting, battle, viewer);
+        let moment = &battle.moment;
+        let [player, foe] = Side::BOTH.map(|side| SideSituation::of(setting, battle, side));
         let (weather, weather_turns) = battle.weather_so_far();
         let is_usual = weather == Default::default() && weather == setting.setup().weather;
         Self {
@@ -35,11 +36,11 @@ impl Situation {
 }
 
 impl SideSituation {
-    fn of(setting: &Setting, battle: &Battle, side: Side, moment: &Moment) -> Self {
+    fn of(setting: &Setting, battle: &Snapshot, side: Side) -> Self {
         let size = setting.setup().party(side).len() as u8;
         Self {
             party: (0..size).map(|slot| MemberSituation::of(setting, battle, side, slot)).collect(),
-            active: setting.spots().on(side).map(|spot| ActiveSituation::of(setting, battle, spot, moment)).collect(),
+            active: setting.spots().on(side).map(|spot| ActiveSituation::of(setting, battle, spot)).collect(),
             conditions: conditions(Circumstance::on_side(), setting, battle, side.left()),
             items_used: battle.used_items(setting, side).iter().map(|&item| setting.dex()[item].id.into()).collect(),
         }
@@ -87,7 +88,7 @@ impl MemberSituation {
 }
 
 impl ActiveSituation {
-    fn of(setting: &Setting, battle: &Battle, spot: Spot, moment: &Moment) -> Self {
+    fn of(setting: &Setting, battle: &Snapshot, spot: Spot) -> Self {
         let (dex, now, plain) = (setting.dex(), &battle[spot], battle.plain_battler(setting, spot));
         let mut types: Vec<String> = now.types.iter().map(|kind| kind.id().into()).collect();
         types.dedup();
@@ -96,7 +97,7 @@ impl ActiveSituation {
             stages: now.stages,
             conditions: conditions(Circumstance::on_pokemon(), setting, battle, spot),
             faced: (spot.side() == Side::Foe).then(|| battle.faced(spot).map(|slot| slot + 1).collect()),
-            choice: moment.picked[spot].map(|choice| choice.text(dex)),
+            choice: battle.moment.picked[spot].map(|choice| choice.text(dex)),
             ability: unless(now.ability, plain.ability).map(|ability| ability.id().into()),
             types: (now.types != plain.types).then_some(types),
             stats: unless(now.stats, plain.stats),
@@ -109,7 +110,7 @@ impl ActiveSituation {
 fn conditions(
     list: &'static [Circumstance],
     setting: &Setting,
-    battle: &Battle,
+    battle: &Snapshot,
     spot: Spot,
 ) -> BTreeMap<String, Condition> {
     let dex = setting.dex();

@@ -9,9 +9,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Checked, fault};
 use crate::choice::{Aim, Ask, Choice, Question};
 use crate::setting::{Kind, Setting, Style};
-use crate::state::{
-    Action, ActionKind, Battle, Cursor, MaybeSlot, Progress, QuickClaw, Recalled, Side, Slots, Spot, Spots, Step,
-};
+use crate::state::{Action, ActionKind, Battle, Cursor, MaybeSlot, Progress, Recalled, Side, Slots, Spot, Spots, Step};
 
 /// The part of a turn in which a question came up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -49,7 +47,7 @@ pub struct Moment {
 
 impl Battle {
     /// Where the turn stands, as far as one side can tell.
-    pub fn moment(&self, setting: &Setting<'_>, viewer: Side) -> Moment {
+    pub(super) fn moment(&self, setting: &Setting<'_>, viewer: Side) -> Moment {
         let (question, mut moment) = (self.question(), Moment::default());
         moment.ask = self.outcome().is_none().then(|| question.map_or(Ask::Action, |question| question.ask));
         let own = setting.spots.on(viewer);
@@ -107,7 +105,7 @@ impl Battle {
 
     /// The battle without stale records, or those that the action under way will clear as it ends.
     #[must_use]
-    pub fn tidied(mut self, setting: &Setting<'_>) -> Self {
+    pub(super) fn tidied(mut self, setting: &Setting<'_>) -> Self {
         for spot in setting.spots.matching(|spot| self[spot].bide_damage == 0) {
             self[spot].bide_target = spot.across();
         }
@@ -121,13 +119,9 @@ impl Battle {
     }
 
     /// Sets the battle going at this moment, once all else is stated.
-    ///
-    /// # Errors
-    /// If the game could not stand there.
-    pub fn resume_at(&mut self, setting: &Setting<'_>, moment: &Moment) -> Checked {
+    pub(super) fn resume_at(&mut self, setting: &Setting<'_>, moment: &Moment) -> Checked {
         let fallen = setting.spots.matching(|spot| !self.is_up(spot));
         self.field.empty = fallen.matching(|spot| self.bench_at(setting, spot).is_empty());
-        self.field.quick_claw = QuickClaw::Undrawn;
         self.field.is_unforeseen = self.holds_unforeseen(setting);
         let fell_here = |slot: u8| setting.setup.foe.get(usize::from(slot)).is_some_and(|foe| foe.hp > 0);
         if setting.setup.kind != Kind::Link {
