@@ -1,5 +1,6 @@
 //! The rules of battle, each by name, and the laws that every battle keeps.
 
+mod acting;
 mod ai;
 mod bag;
 mod counters;
