@@ -212,6 +212,7 @@ class Attack(TypedDict):
     crit_range: list[int]
     hit_chance: float
     crit_chance: float
+    why_not: NotRequired[str | None]
     variants: NotRequired[list[Variant]]
     working: NotRequired[list[Working] | None]
     crit_working: NotRequired[list[Working] | None]
@@ -249,6 +250,7 @@ class Threat(TypedDict):
     crit_range: list[int]
     hit_chance: float
     crit_chance: float
+    why_not: NotRequired[str | None]
     variants: NotRequired[list[Variant]]
     working: NotRequired[list[Working] | None]
     crit_working: NotRequired[list[Working] | None]
@@ -273,6 +275,7 @@ class Strike(TypedDict):
     crit_range: list[int]
     hit_chance: float
     crit_chance: float
+    why_not: NotRequired[str | None]
     variants: NotRequired[list[Variant]]
     working: NotRequired[list[Working] | None]
     crit_working: NotRequired[list[Working] | None]
@@ -769,6 +772,7 @@ class DamageAnswer(TypedDict):
     crit_range: list[int]
     hit_chance: float
     crit_chance: float
+    why_not: NotRequired[str | None]
     variants: NotRequired[list[Variant]]
     working: NotRequired[list[Working] | None]
     crit_working: NotRequired[list[Working] | None]
