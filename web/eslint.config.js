@@ -4,7 +4,7 @@ import hooks from "eslint-plugin-react-hooks";
 import ts from "typescript-eslint";
 
 export default defineConfig({
-  files: ["{src,tests}/**/*.{ts,tsx}", "*.config.ts"],
+  files: ["{src,service,tests}/**/*.{ts,tsx}", "*.config.ts"],
   extends: [js.configs.recommended, ts.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
   plugins: { hooks },

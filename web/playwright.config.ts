@@ -23,6 +23,8 @@ export default defineConfig({
   webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base ${base}`, url },
   use: {
     baseURL: url,
+    // Or each test would cache the whole page.
+    serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
     // Without either, Playwright uses its own download.
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },

@@ -1,26 +1,38 @@
 import { Fragment } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 
+import { loadDex } from "./engine/dex";
 import { Fault } from "./engine/types";
 import { GROUPS, HOME, type Page } from "./pages";
-import { linkTo, route } from "./state/route";
-import { isVisiting, notice, resetForms, restore, shared } from "./state/store";
+import { Banners } from "./shell/Banners";
+import { DropAnywhere } from "./shell/DropAnywhere";
+import { Share } from "./shell/Share";
+import { setAside } from "./state/fights";
+import { route } from "./state/route";
+import { change, data, take, undoably } from "./state/store";
 import { switchTheme } from "./state/theme";
 import { Icon } from "./ui/Icon";
 
-const COPIED_MS = 2000;
+/** Loads the menus' lists, and again whenever the game's data changes. */
+function useDex(): Fault | "loading" | "loaded" {
+  const text = data.value?.text;
+  const [last, setLast] = useState<{ text: string | undefined; fault?: Fault }>();
+  useEffect(() => {
+    const control = new AbortController();
+    loadDex(control.signal).then(
+      () => setLast({ text }),
+      (cause: unknown) => control.signal.aborted || setLast({ text, fault: Fault.from(cause) }),
+    );
+    return () => control.abort();
+  }, [text]);
+  return last && last.text === text ? (last.fault ?? "loaded") : "loading";
+}
 
-export function App({ loading }: { loading: Promise<unknown> }) {
-  const [loaded, setLoaded] = useState<true | Fault>();
+export function App() {
+  const loaded = useDex();
   const main = useRef<HTMLElement>(null);
   const page = GROUPS.flat().find(({ id }) => id === route.value) ?? HOME;
 
-  useEffect(() => {
-    loading.then(
-      () => setLoaded(true),
-      (cause: unknown) => setLoaded(Fault.from(cause)),
-    );
-  }, [loading]);
   useEffect(() => {
     document.title = `${page.name} · lockon`;
     document.querySelector("nav [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
@@ -39,7 +51,7 @@ export function App({ loading }: { loading: Promise<unknown> }) {
           </a>
           <Tabs page={page} />
           <div class="row">
-            <Share page={page} />
+            {loaded === "loaded" && <Share page={page} />}
             <button class="quiet" aria-label="Switch between light and dark" onClick={switchTheme}>
               <Icon name="theme" />
             </button>
@@ -48,13 +60,14 @@ export function App({ loading }: { loading: Promise<unknown> }) {
       </header>
       <main ref={main} tabIndex={-1}>
         <Banners />
-        {loaded === true && <Body page={page} key={page.id} />}
-        {loaded === undefined && <div class="empty">Loading the engine…</div>}
+        {loaded === "loaded" && <Body page={page} key={page.id} />}
+        {loaded === "loading" && <div class="empty">Loading the engine…</div>}
         {loaded instanceof Fault && (
           <div class="empty" role="alert">
             {loaded.message}
           </div>
         )}
+        <DropAnywhere showsTeam={page.forms.includes("battle")} />
       </main>
       <footer>
         <small>
@@ -83,57 +96,20 @@ function Tabs({ page }: { page: Page }) {
   );
 }
 
-function Share({ page }: { page: Page }) {
-  const [isCopied, setCopied] = useState(false);
-  const share = async () => {
-    const link = await linkTo(page.id, shared(page.forms));
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-      setTimeout(() => setCopied(false), COPIED_MS);
-    } catch {
-      // Pages that are not served over HTTPS have no clipboard.
-      prompt("Copy this link:", link);
-    }
-  };
-  return (
-    <button onClick={() => void share()} aria-live="polite">
-      <Icon name={isCopied ? "tick" : "link"} /> {isCopied ? "Copied" : "Copy link"}
-    </button>
-  );
-}
-
-function Banners() {
-  return (
-    <>
-      {notice.value && (
-        <div class="banner" role="alert">
-          <p>{notice.value}</p>
-          <button onClick={() => (notice.value = undefined)}>Dismiss</button>
-        </div>
-      )}
-      {isVisiting.value && (
-        <div class="banner" role="status">
-          <p>This team came with a link. Your own is still saved.</p>
-          <button onClick={restore}>Back to mine</button>
-          <button onClick={() => (isVisiting.value = false)}>Keep this one instead</button>
-        </div>
-      )}
-    </>
-  );
-}
-
 function Body({ page }: { page: Page }) {
   const [failure, recover] = useErrorBoundary() as [unknown, () => void];
   if (failure) {
-    const startOver = () => {
-      resetForms();
+    const reset = () => {
+      undoably("This page's forms are reset.", () => {
+        if (page.forms.includes("advisor")) setAside();
+        change(take({}, page.forms));
+      });
       recover();
     };
     return (
       <div class="empty" role="alert">
         This page failed, which is a bug in lockon ({Fault.from(failure).message}).
-        <button onClick={startOver}>Reset the forms</button>
+        <button onClick={reset}>Reset its forms</button>
       </div>
     );
   }

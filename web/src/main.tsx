@@ -7,12 +7,14 @@ import "./styles/pokemon.css";
 import { render } from "preact";
 
 import { App } from "./App";
-import { loadDex } from "./engine/dex";
+import { workOffline } from "./shell/offline";
 import { followAddress } from "./state/route";
-import { keep } from "./state/store";
+import { restore } from "./state/store";
 import { restoreTheme } from "./state/theme";
 
 restoreTheme();
-keep();
+restore();
 addEventListener("hashchange", () => void followAddress());
-render(<App loading={Promise.all([loadDex(), followAddress()])} />, document.body);
+void followAddress().finally(() => render(<App />, document.body));
+// Where the browser refuses, the page still works online.
+if (import.meta.env.PROD) workOffline().catch(() => undefined);

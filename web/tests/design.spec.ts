@@ -61,6 +61,10 @@ test("on a phone, a button leads to an answer that is below the screen", async (
   await jump.click();
   await expect(figure(page, "Damage")).toBeInViewport();
   await expect(jump).toBeHidden();
+
+  await page.getByText("Show the working").evaluate((summary) => summary.scrollIntoView({ block: "end" }));
+  await page.getByText("Show the working").click();
+  await expect(page.getByRole("columnheader", { name: "A plain hit" })).toBeInViewport();
 });
 
 test("the choice of light or dark survives a reload", async ({ page }) => {
@@ -70,12 +74,12 @@ test("the choice of light or dark survives a reload", async ({ page }) => {
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
-test("the whole download is under 1.5 MB gzipped", () => {
+test("the whole download is under 2 MB gzipped", () => {
   const files = readdirSync(join(import.meta.dirname, "../dist"), { recursive: true, withFileTypes: true });
   const sizes = files
     .filter((file) => file.isFile())
     .map((file) => gzipSync(readFileSync(join(file.parentPath, file.name))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`${total.toLocaleString("en")} bytes gzipped`);
-  expect(total).toBeLessThan(1_500_000);
+  expect(total).toBeLessThan(2_000_000);
 });

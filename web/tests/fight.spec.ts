@@ -1,20 +1,24 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 
 import type { FightAnswer } from "../generated/answer";
 import { odds } from "../src/battle/plan";
-import { percent } from "../src/ui/words";
-import { answerTo, bars, card, choose, EXAMPLE, figure, foeChoice, paste, printed, test, visit } from "./support";
-
-/** A fight small enough for a debug build of the command line. */
-const CHARMANDER = "Charmander\nLevel: 9\n- Scratch\n- Ember";
-const TERMS = { player: ["charmander 9 scratch ember friendship=255"], trainer: "youngster-ben", badges: ["boulder"] };
-const AIM = { goal: "flawless", effort: "quick" };
-
-async function meetBen(page: Page) {
-  await page.goto("");
-  await paste(page, CHARMANDER);
-  await choose(page, "Trainer", "youngster ben route 3");
-}
+import { save } from "./save";
+import {
+  AIM,
+  answerTo,
+  bars,
+  BEN,
+  card,
+  choose,
+  drop,
+  EXAMPLE,
+  figure,
+  meetBen,
+  paste,
+  printed,
+  test,
+  visit,
+} from "./support";
 
 test("the example gives the command line's odds and choice", async ({ page }) => {
   await page.goto("");
@@ -24,15 +28,16 @@ test("the example gives the command line's odds and choice", async ({ page }) =>
   await expect(figure(page, "Nobody faints")).toHaveText(odds(answer, answer.flawless));
   await expect(figure(page, "Press now")).toHaveText(answer.choices[0]?.label ?? "none");
   await expect(bars(page, "Chance to faint")).toHaveText(answer.faints.map(({ chance }) => odds(answer, chance)));
+  await expect(card(page, "Leader Misty")).toContainText(answer.exact ? "Exact" : "sampled battles");
 });
 
 test("the plan follows the goal and the items allowed", async ({ page }) => {
-  await meetBen(page);
+  await meetBen(page, "");
   await page.getByLabel("Play for").selectOption("Win");
-  await page.getByText("Items").click();
+  await page.getByText(/^Items None/).click();
   await choose(page, "Allow an item", "potion");
 
-  const answer = answerTo({ op: "fight", ...TERMS, ...AIM, goal: "win", bag: { potion: 1 } });
+  const answer = answerTo({ op: "fight", ...BEN, ...AIM, goal: "win", bag: { potion: 1 } });
   expect(answer.items).toBeGreaterThan(0);
   await expect(figure(page, "Win")).toHaveText(odds(answer, answer.win));
   await expect(figure(page, "Items used")).toBeVisible();
@@ -63,59 +68,75 @@ test("long work shows progress, leaves the page alive, and can be cancelled", as
   await expect(figure(page, "One throw")).toBeVisible();
 });
 
-test("the advisor follows what happened, survives a reload, and undoes", async ({ page }) => {
-  await meetBen(page);
-  await page.getByRole("link", { name: "Play it turn by turn" }).click();
-  const outcomes = page.getByRole("group", { name: "Outcomes" }).getByRole("button");
-  const ownHp = page.getByRole("group", { name: "Your side" }).getByRole("meter");
-
-  const seen = { foe: [{ action: "tackle" }] };
-  const [next] = answerTo({ op: "turn", ...TERMS, choices: ["move 1"], seen, grouped: true }).outcomes;
-  await page.getByRole("radio", { name: "Scratch" }).check();
-  await page.getByLabel("Rattata used").selectOption("Tackle");
-  await expect(outcomes.first()).toContainText(percent(next?.chance ?? 0));
-  await outcomes.first().click();
-
-  const advice = answerTo({ op: "fight", ...TERMS, ...AIM, situation: next?.situation });
-  await page.reload();
-  await expect(card(page, "So far")).toContainText("Charmander uses Scratch");
-  await expect(ownHp).toHaveAttribute("aria-valuenow", `${next?.player[0]?.hp ?? ""}`);
-  await expect(figure(page, "Nobody faints")).toHaveText(odds(advice, advice.success));
-  await expect(page.getByRole("radio", { name: advice.choices[0]?.label })).toBeChecked();
-  const [pair] = answerTo({ op: "matchup", ...TERMS, situation: next?.situation }).pairs;
-  await expect(bars(page, "The foe's choice")).toHaveText(foeChoice(pair));
-  await expect(page.getByRole("radio", { name: "Ember" })).toHaveAccessibleName(
-    new RegExp(pair?.moves[1]?.range.join("–") ?? "none"),
-  );
-
-  await page.getByText("Correct HP or status").click();
-  await page.getByLabel("Charmander's HP").fill("999");
-  await page.getByRole("button", { name: "Apply" }).click();
-  await expect(page.getByLabel("Charmander's HP")).toHaveAccessibleDescription(/999/);
-  await page.getByLabel("Charmander's HP").fill("3");
-  await page.getByRole("button", { name: "Apply" }).click();
-  await expect(ownHp).toHaveAttribute("aria-valuenow", "3");
-
-  await page.getByRole("button", { name: "Undo" }).click();
-  await expect(ownHp).toHaveAttribute("aria-valuenow", `${next?.player[0]?.hp ?? ""}`);
-  await page.getByRole("button", { name: "Undo" }).click();
-  await expect(ownHp).toHaveAttribute("aria-valuenow", `${next?.player[0]?.max_hp ?? ""}`);
-  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+test("who must not faint follows the Pokémon, not its place", async ({ page }) => {
+  await page.goto("");
+  await paste(page, "Pidgey\nLevel: 9\n\nMankey\nLevel: 9\n\nOddish\nLevel: 9");
+  await page.getByLabel("Play for").selectOption("Win, protecting some");
+  const kept = page.getByRole("group", { name: "Who must not faint" }).locator("label:has(:checked)");
+  await page.getByLabel("Oddish", { exact: true }).check();
+  await page.getByRole("button", { name: "Change" }).click();
+  for (const action of ["Move Oddish up", "Leave Pidgey out"]) {
+    await page.getByRole("button", { name: action }).click();
+    await expect(kept).toHaveText(["Oddish"]);
+  }
 });
 
-for (const [kind, trainer] of Object.entries({ single: "youngster ben route 3", double: "twins eli" })) {
-  test(`the advisor plays a ${kind} battle to its end`, async ({ page }) => {
-    await page.goto("#/advisor");
-    await paste(page, "Blastoise\nLevel: 50\n- Water Gun\n\nCharizard\nLevel: 50\n- Flamethrower");
-    await choose(page, "Trainer", trainer);
-    const outcome = page.locator("[data-status=answered] .outcomes button").first();
-    await expect(async () => {
-      if (await outcome.isVisible()) await outcome.click();
-      expect(await card(page, "You won").isVisible()).toBe(true);
-    }).toPass({ intervals: [200] });
+test("a save's style, badges and Bag are taken and named, but not its Master Ball", async ({ page }) => {
+  await page.goto("");
+  await drop(page.getByText("Drop a save here"), "game.sav", save());
+  await choose(page, "Trainer", "youngster ben route 3");
+  const { party, badges } = answerTo({ op: "team", base64: save().toString("base64") });
+  const answer = answerTo({ op: "fight", ...BEN, ...AIM, player: party, badges, style: "shift" });
+  await expect(figure(page, "Nobody faints")).toHaveText(odds(answer, answer.success));
+  const taken = "Shift style, from your save · 1 badge, from your save · No items from the Bag · Starts hurt: Al";
+  await expect(card(page, "Youngster Ben")).toContainText(taken);
+  await visit(page, "Advisor");
+  await expect(page.getByText(taken)).toBeVisible();
+  await page.getByText(/^Items None/).click();
+  await page.getByRole("button", { name: "Allow my save's Bag" }).click();
+  await expect(page.locator(".taken")).toContainText(/Bag: Potion ×2( ·|$)/);
+  await visit(page, "Matchup");
+  await expect(card(page, "Youngster Ben")).toContainText("1 badge, from your save");
+});
 
-    await visit(page, "Fight");
-    await page.getByRole("link", { name: "Play it turn by turn" }).click();
-    await expect(card(page, "Turn 1")).toBeVisible();
+test("a set with no level is asked about, except against a pasted team", async ({ page }) => {
+  await page.goto("#/matchup");
+  await paste(page, "Squirtle @ Oran Berry");
+  await page.getByLabel("Pasted team").check();
+  await paste(page, "Onix\n- Tackle");
+  await expect(card(page, "Squirtle against Onix")).toContainText("Hydro Pump");
+
+  await page.getByLabel("Trainer", { exact: true }).check();
+  await choose(page, "Trainer", "brock");
+  await expect(page.getByText("no level for Squirtle")).toBeVisible();
+  await page.getByLabel("Squirtle's level").fill("12");
+  await page.keyboard.press("Enter");
+  const [pair] = answerTo({ op: "matchup", player: ["squirtle 12"], trainer: "brock" }).pairs;
+  await expect(card(page, "Squirtle against Geodude")).toContainText(`Speed ${pair?.speed ?? ""} against`);
+  await expect(card(page, "Squirtle against Geodude")).toContainText("Bubble");
+});
+
+test("a save of another game gets no odds until its data is dropped too", async ({ page }) => {
+  const species = { wartortle: { base_stats: [59, 163, 80, 65, 80, 58] } };
+  const data = JSON.stringify({
+    format: "lockon-data",
+    version: 1,
+    species,
+    trainers: { "leader-brock": { party: ["steelix 20"] } },
   });
-}
+  await page.goto("#/matchup");
+  await drop(page.getByText("Drop a save here"), "game.sav", save({ attack: 57 }));
+  await choose(page, "Trainer", "brock");
+  await expect(card(page, "Your team")).toContainText("Al");
+  await expect(page.getByRole("alert")).toContainText("data file");
+
+  await drop(page.locator("footer"), "hack.json", Buffer.from(`\ufeff${data}`, "utf16le"));
+  await expect(card(page, "The foe")).toContainText("Steelix");
+  await drop(page.locator("footer"), "game.sav", save({ attack: 57 }));
+  await expect(card(page, "Al against Steelix")).toBeVisible();
+  await page.reload();
+  await expect(card(page, "Al against Steelix")).toBeVisible();
+
+  await page.getByRole("button", { name: "Use the cartridge's" }).click();
+  await expect(page.getByRole("alert")).toContainText("hack.json");
+});

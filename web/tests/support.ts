@@ -12,6 +12,14 @@ const binary = join(targetFolder(), "debug", "lockon");
 
 export const EXAMPLE = join(import.meta.dirname, "../../examples/team.txt");
 
+/** A fight small enough for a debug build of the command line: the one that `meetBen` sets up. */
+export const BEN = {
+  player: ["charmander 9 scratch ember friendship=255"],
+  trainer: "youngster-ben",
+  badges: ["boulder"],
+};
+export const AIM = { goal: "flawless", effort: "quick" };
+
 /** Every test also fails on an error in the console, or on a request to anywhere but the page's own folder. */
 export const test = base.extend<{ watchdog: undefined }>({
   watchdog: [
@@ -19,7 +27,11 @@ export const test = base.extend<{ watchdog: undefined }>({
       const faults: string[] = [];
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      context.on("request", (request) => request.url().startsWith(String(baseURL)) || faults.push(request.url()));
+      context.on(
+        "request",
+        (request) =>
+          request.url().startsWith(String(baseURL)) || request.url().startsWith("blob:") || faults.push(request.url()),
+      );
       await use(undefined);
       expect(faults).toEqual([]);
     },
@@ -94,4 +106,36 @@ export async function copyLink(page: Page): Promise<string> {
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect.poll(copied).toContain("#/");
   return copied();
+}
+
+export async function meetBen(page: Page, address: string) {
+  await page.goto(address);
+  await paste(page, "Charmander\nLevel: 9\n- Scratch\n- Ember");
+  await choose(page, "Trainer", "youngster ben route 3");
+}
+
+export function outcomes(page: Page): Locator {
+  return page.locator("[data-status=answered] .outcomes button");
+}
+
+/** Reports the likeliest outcome of the advisor's first turn. */
+export async function playTurn(page: Page, move = "Scratch") {
+  await page.getByRole("radio", { name: move }).check();
+  await outcomes(page)
+    .filter({ hasText: `uses ${move}` })
+    .first()
+    .click();
+  await expect(card(page, "Turn 2")).toBeVisible();
+}
+
+export async function drop(target: Locator, name: string, bytes: Buffer) {
+  const dataTransfer = await target.page().evaluateHandle(
+    ({ name, base64 }) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], name));
+      return transfer;
+    },
+    { name, base64: bytes.toString("base64") },
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
 }

@@ -4,7 +4,20 @@ import { expect } from "@playwright/test";
 
 import { percent } from "../src/ui/words";
 import { save } from "./save";
-import { answerTo, bars, card, choose, EXAMPLE, foeChoice, paste, test, working } from "./support";
+import {
+  answerTo,
+  bars,
+  card,
+  choose,
+  drop,
+  EXAMPLE,
+  foeChoice,
+  paste,
+  settled,
+  test,
+  visit,
+  working,
+} from "./support";
 
 const file = (buffer: Buffer) => ({ name: "game.sav", mimeType: "application/octet-stream", buffer });
 
@@ -29,23 +42,19 @@ test("a save gives the party, the boxes, the badges and the rival's team", async
   await expect(team.getByRole("listitem")).toHaveCount(2);
 });
 
-test("a save can be dropped, and a damaged one is declined", async ({ page }) => {
-  await page.goto("");
-  const drop = async (bytes: Buffer) => {
-    const dataTransfer = await page.evaluateHandle(
-      (bytes) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], "game.sav"));
-        return transfer;
-      },
-      [...bytes],
-    );
-    await page.getByText("Drop a save here").dispatchEvent("drop", { dataTransfer });
-  };
-  await drop(save().fill(7, 0x1100, 0x1104));
+test("a save or a paste can be dropped or pasted on any page, and a damaged one is declined", async ({ page }) => {
+  await page.goto("#/catch");
+  await settled(page);
+  await drop(page.locator("footer"), "game.sav", save().fill(7, 0x1100, 0x1104));
   await expect(page.getByRole("alert")).toContainText(/damaged/i);
-  await drop(save());
+  await drop(page.getByLabel("Level"), "game.sav", save());
+  await expect(page.getByText("Your team is loaded")).toBeVisible();
+  await visit(page, "Matchup");
   await expect(card(page, "Your team")).toContainText("Lv 16");
+
+  await page.evaluate(() => navigator.clipboard.writeText("Mankey\nLevel: 12"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(card(page, "Your team")).toContainText("Mankey");
 });
 
 test("a paste fills the matchup grid", async ({ page }) => {

@@ -18,13 +18,28 @@ extern "C" {
 thread_local! {
     /// A context's callback must be `Send`, which no JavaScript value is.
     static WATCHER: RefCell<Option<Watcher>> = const { RefCell::new(None) };
+    /// The last request's data file, and what was made of it.
+    static LOADED: RefCell<(Option<String>, Context)> = RefCell::default();
 }
 
-/// Answers a request as `lockon batch` does. To cancel it, end the worker that it runs in.
+/// Answers a request as `lockon batch` does, under a `data` file if there is one. To cancel it, end its worker.
 #[wasm_bindgen]
-pub fn answer(request: &str, watcher: Watcher) -> String {
+pub fn answer(request: &str, data: Option<String>, watcher: Watcher) -> String {
     WATCHER.set(Some(watcher));
-    lockon::answer_json(request, &Context::new().with_progress(report))
+    match context(data) {
+        Ok(context) => lockon::answer_json(request, &context.with_progress(report)),
+        Err(error) => error.to_json(),
+    }
+}
+
+fn context(data: Option<String>) -> lockon::Result<Context> {
+    LOADED.with_borrow_mut(|loaded| {
+        if loaded.0 != data {
+            let context = data.as_deref().map_or(Ok(Context::new()), |text| Context::new().with_data(text))?;
+            *loaded = (data, context);
+        }
+        Ok(loaded.1.clone())
+    })
 }
 
 fn report(progress: Progress) {

@@ -1,18 +1,25 @@
 import type { ComponentChildren } from "preact";
 
 import { dex, nameIn, nameOf } from "../engine/dex";
-import type { Team } from "../state/forms";
+import type { Forms, Team } from "../state/forms";
 import { form } from "../state/store";
-import { Combobox } from "../ui/Combobox";
-import { FaultAt } from "../ui/faults";
+import { Combobox, type Option } from "../ui/Combobox";
+import { FaultAt, useFault } from "../ui/faults";
 import { binder, NumberField, Select, Toggles } from "../ui/fields";
 import { Card, Fields, More } from "../ui/layout";
 import { named } from "../ui/words";
 import { GOALS } from "./plan";
+import { bagWords } from "./Taken";
+
+interface Props {
+  team: Team;
+  plan: Forms["plan"];
+  setPlan: (plan: Forms["plan"]) => void;
+  children?: ComponentChildren;
+}
 
 /** What to play for, and how hard to think. */
-export function PlanCard({ team, children }: { team: Team; children?: ComponentChildren }) {
-  const [plan, setPlan] = form("plan");
+export function PlanCard({ team, plan, setPlan, children }: Props) {
   const bind = binder(plan, setPlan);
   const members = team.party.map((pokemon, index) => ({ id: `${index + 1}`, name: nameOf(pokemon) }));
   return (
@@ -37,18 +44,29 @@ export function PlanCard({ team, children }: { team: Team; children?: ComponentC
   );
 }
 
-/** The items that the plan may use. A save's own head the menu, and come with their counts. */
-export function BagFields({ team }: { team: Team }) {
-  const [battle, setBattle] = form("battle");
-  const bag = Object.entries(battle.bag ?? {});
-  const setBag = (entries: [string, number][]) => setBattle({ ...battle, bag: Object.fromEntries(entries) });
-  const usable = dex.items.filter((item) => item.bag && !bag.some(([id]) => id === item.id));
-  const owned = usable.filter(({ id }) => id in team.bag);
-  const options = [
-    ...owned.map((item) => ({ ...item, heading: "In your Bag", detail: `×${team.bag[item.id] ?? 0}` })),
+/** The items of use in battle. A save's own head the menu, and come with their counts. */
+export function itemMenu({ bag }: Team): Option[] {
+  const usable = dex.items.filter((item) => item.bag);
+  const owned = usable.filter(({ id }) => id in bag);
+  return [
+    ...owned.map((item) => ({ ...item, heading: "In your Bag", detail: `×${bag[item.id] ?? 0}` })),
     ...usable.filter((item) => !owned.includes(item)).map((item) => ({ ...item, heading: owned[0] && "Any item" })),
   ];
-  const set = bag.filter(([, count]) => count > 0).map(([id, count]) => `${nameIn(dex.items, id)} ×${count}`);
+}
+
+/** The items that the plan may use. */
+export function BagFields({ team }: { team: Team }) {
+  const [battle, setBattle] = form("battle");
+  const fault = useFault("bag");
+  const bag = Object.entries(battle.bag ?? {});
+  const setBag = (entries: [string, number][]) => setBattle({ ...battle, bag: Object.fromEntries(entries) });
+  const options = itemMenu(team).filter((item) => !bag.some(([id]) => id === item.id));
+  const set = bagWords(battle.bag);
+  // There is one in the game, so it is thrown only if the player names it.
+  const spare = options
+    .filter(({ id }) => id in team.bag && id !== "master-ball")
+    .map(({ id }): [string, number] => [id, team.bag[id] ?? 0]);
+  const isAboutAnItem = bag.some(([id]) => fault?.field === `bag.${id}`);
   return (
     <More label="Items" set={set.length > 0 ? set : ["None"]}>
       <Combobox
@@ -58,6 +76,7 @@ export function BagFields({ team }: { team: Team }) {
         value={undefined}
         onChange={(id) => id && setBag([...bag, [id, team.bag[id] ?? 1]])}
       />
+      {spare.length > 0 && <button onClick={() => setBag([...bag, ...spare])}>Allow my save's Bag</button>}
       {bag.length > 0 && (
         <>
           <Fields columns={3}>
@@ -65,6 +84,8 @@ export function BagFields({ team }: { team: Team }) {
               <NumberField
                 key={id}
                 label={nameIn(dex.items, id)}
+                path={`bag.${id}`}
+                max={999}
                 value={count}
                 onChange={(count = 0) => setBag(bag.with(index, [id, count]))}
               />
@@ -73,7 +94,7 @@ export function BagFields({ team }: { team: Team }) {
           <button onClick={() => setBag([])}>Allow none</button>
         </>
       )}
-      <FaultAt path="bag" />
+      <FaultAt path={isAboutAnItem ? undefined : "bag"} label="Items" />
     </More>
   );
 }

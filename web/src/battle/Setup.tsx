@@ -4,7 +4,9 @@ import type { Trainer } from "../../generated/answer";
 import { dex, nameIn, nameOf, written } from "../engine/dex";
 import type { Team } from "../state/forms";
 import { form } from "../state/store";
-import { Party } from "../team/Party";
+import { Badges } from "../team/Badges";
+import { Members } from "../team/Members";
+import { canBeMet } from "../team/owners";
 import { DetailFields, SpeciesFields } from "../team/PokemonFields";
 import { TeamCard } from "../team/TeamCard";
 import { TeamInput } from "../team/TeamInput";
@@ -13,7 +15,7 @@ import { FaultAt } from "../ui/faults";
 import { binder, Check, Segments, Select, Toggles } from "../ui/fields";
 import { Card, Fields, More } from "../ui/layout";
 import { count, named, title } from "../ui/words";
-import { badgesOf, foesOf, trainerOf } from "./terms";
+import { badgesOf, foesOf, styleOf, trainerOf } from "./terms";
 
 const OPPONENTS = [...named("trainer", "wild"), { id: "paste", name: "Pasted team" }];
 
@@ -22,12 +24,13 @@ export function Setup({ team, children }: { team: Team; children?: ComponentChil
   const [battle, setBattle] = form("battle");
   const bind = binder(battle, setBattle);
   const badges = badgesOf(battle, team);
-  const { against, style, weather } = battle;
+  const style = styleOf(battle, team);
+  const { against, weather } = battle;
   return (
     <>
       <Card title="The foe">
         <Segments label="Kind" options={OPPONENTS} {...bind("against")} />
-        {against === "trainer" && <TrainerFields team={team} />}
+        {against === "trainer" && <TrainerFields />}
         {against === "paste" && <PasteFields />}
         {against === "wild" && (
           <>
@@ -35,13 +38,10 @@ export function Setup({ team, children }: { team: Team; children?: ComponentChil
             <DetailFields {...bind("wild")} path="foe[1]" />
           </>
         )}
-        <More
-          label="Terms"
-          set={[count(badges.length, "badge"), `${title(style ?? "set")} style`, weather && title(weather)]}
-        >
+        <More label="Terms" set={[count(badges.length, "badge"), `${title(style)} style`, weather && title(weather)]}>
           <Fields>
-            <Toggles label="My badges" options={dex.badges} {...bind("badges")} value={badges} />
-            <Select label="Battle style" blank="Set" options={named("shift")} {...bind("style")} />
+            <Badges {...bind("badges")} value={badges} />
+            <Select label="Battle style" options={named("set", "shift")} {...bind("style")} value={style} />
             <Select
               label="Lasting weather"
               blank="None"
@@ -67,10 +67,9 @@ function optionFor({ id, name, place_name, rematch, doubles, party }: Trainer): 
   };
 }
 
-function TrainerFields({ team }: { team: Team }) {
+function TrainerFields() {
   const [battle, setBattle] = form("battle");
   const trainer = trainerOf(battle);
-  const canBeMet = ({ for_starter }: Trainer) => !for_starter || !team.starter || for_starter === team.starter;
   const facts = trainer && [
     trainer.place_name,
     trainer.doubles && "Double battle",
@@ -89,7 +88,7 @@ function TrainerFields({ team }: { team: Team }) {
       />
       {facts && (
         <>
-          <Party party={foesOf(battle)} />
+          <Members party={foesOf(battle)} />
           <small>{facts.filter(Boolean).join(" · ")}</small>
         </>
       )}
@@ -103,8 +102,8 @@ function PasteFields() {
   if (!battle.foe) return <TeamInput onRead={({ party }) => setBattle({ ...battle, foe: written(party) })} />;
   return (
     <>
-      <Party party={battle.foe} />
-      <FaultAt path="foe" />
+      <Members party={battle.foe} />
+      <FaultAt path="foe" label="The foe" />
       <Toggles label="Its AI" options={named("bad-move", "viability", "try-to-faint")} {...bind("ai")} />
       <Check label="Double battle" {...bind("doubles")} />
       <button onClick={() => setBattle({ ...battle, foe: undefined })}>Paste another</button>

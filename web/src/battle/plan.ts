@@ -1,8 +1,8 @@
 // What the fight and the advisor ask of the solver, and how they word its chances.
 import type { FightAnswer } from "../../generated/answer";
 import type { Forms } from "../state/forms";
-import { percent } from "../ui/words";
-import type { Battle } from "./terms";
+import { estimate, percent } from "../ui/words";
+import type { Battle, Terms } from "./terms";
 
 export const GOALS = [
   { id: "flawless", name: "Nobody faints" },
@@ -17,14 +17,24 @@ export function aimOf({ goal, protect, effort }: Forms["plan"], { bag }: Battle)
   return { goal, effort, bag, protect: goal === "protect" ? protect : undefined };
 }
 
-/** What the goal's chance is the chance of. */
-export function goalLabel({ goal }: FightAnswer): string {
-  return { flawless: "Nobody faints", protect: "Protected survive", catch: "Catch" }[goal] ?? "Win";
+/** The question about a whole fight. The advisor asks the very same, to learn the lead. */
+export function fightRequest(terms: Terms, plan: Forms["plan"], battle: Battle) {
+  return { op: "fight" as const, ...terms, ...aimOf(plan, battle), best_lead: plan.best_lead };
+}
+
+/** What the goal's chance is the chance of. Those who have fainted already are past saving, and do not count. */
+export function goalLabel({ goal }: FightAnswer, hasLostOne = false): string {
+  const labels: Record<string, string> = {
+    flawless: hasLostOne ? "Nobody else faints" : "Nobody faints",
+    protect: "Protected survive",
+    catch: "Catch",
+  };
+  return labels[goal] ?? "Win";
 }
 
 /** Samples cannot show that a chance is 0 or 1. */
 export function odds({ exact }: FightAnswer, chance: number): string {
-  return !exact && (chance <= 0 || chance >= 1) ? `≈${percent(chance)}` : percent(chance);
+  return estimate(chance, !exact && (chance <= 0 || chance >= 1));
 }
 
 /** A share from a few hundred samples. */
@@ -33,6 +43,6 @@ export function rough(share: number): string {
 }
 
 export function certainty({ battles, margin }: FightAnswer): string {
-  if (battles) return `±${percent(margin)}, from ${battles.toLocaleString("en")} battles`;
+  if (battles) return `±${percent(margin)}, from ${battles.toLocaleString("en")} sampled battles`;
   return margin < 1e-5 ? "Exact" : `Exact within ±${percent(margin)}`;
 }

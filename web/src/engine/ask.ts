@@ -1,6 +1,7 @@
 // Each question gets a worker to itself, so a long one holds up no other and can be cancelled by ending its worker.
 import type { Reply } from "../../generated/answer";
 import wasmUrl from "../../generated/lockon_bg.wasm?url";
+import { data } from "../state/store";
 import { type AnswerOf, Fault, type Job, type Progress, type Report, type Request } from "./types";
 
 const MOST_IDLE_WORKERS = 2;
@@ -18,13 +19,15 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 interface Watch {
+  /** A data file's text, in place of the one that is loaded. */
+  data?: string;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
 /** Answers a request as `lockon batch` would, or throws a {@link Fault}. */
 export async function ask<R extends Request>(request: R, watch: Watch = {}): Promise<AnswerOf<R["op"]>> {
-  const job = { engine: await engine, request: JSON.stringify(request) };
+  const job = { data: watch.data ?? data.peek()?.text, engine: await engine, request: JSON.stringify(request) };
   watch.signal?.throwIfAborted();
   const reply = JSON.parse(await run(job, watch)) as Reply;
   if ("error" in reply) throw new Fault(reply.error.message, reply.error.field);

@@ -6,8 +6,11 @@ import type { AnswerOf, Pokemon } from "./types";
 
 export let dex: AnswerOf<"names"> & { trainers: Trainer[] };
 
-export async function loadDex() {
-  const [names, { trainers }] = await Promise.all([ask({ op: "names" }), ask({ op: "trainers" })]);
+export async function loadDex(signal: AbortSignal) {
+  const [names, { trainers }] = await Promise.all([
+    ask({ op: "names" }, { signal }),
+    ask({ op: "trainers" }, { signal }),
+  ]);
   dex = { ...names, trainers };
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
+import { data } from "../state/store";
 import { ask } from "./ask";
 import { type Answer, type AnswerOf, Fault, type Op, type Progress, type Request, type RequestOf } from "./types";
 
@@ -7,6 +8,7 @@ const MOST_REMEMBERED = 40;
 
 /** The same request always has the same answer, so going back to a page or undoing a turn costs nothing. */
 const remembered = new Map<string, Answer>();
+data.subscribe(() => remembered.clear());
 
 /** How a question stands. While a new answer is on its way, `answered` is still the last one. */
 export interface Asking<O extends Op> {
@@ -39,7 +41,7 @@ export function useAnswer<R extends Request>(request: R | undefined): Asking<R["
     setCancelled(undefined);
     Promise.resolve(remembered.get(key) ?? ask(request, { signal, onProgress })).then(
       (answer) => {
-        remember(key, answer);
+        if (!signal.aborted) remember(key, answer);
         report(() => ({ status: "answered", answered: { request, answer: answer as AnswerOf<R["op"]> } }));
       },
       (cause: unknown) => report(() => ({ status: "refused", fault: Fault.from(cause) })),

@@ -18,7 +18,7 @@ function progress(stage: string, done: number, total: number) {
 onmessage = async ({ data }: MessageEvent<Job>) => {
   try {
     await init({ module_or_path: data.engine });
-    send({ reply: answer(data.request, { progress }) });
+    send({ reply: answer(data.request, data.data, { progress }) });
   } catch (cause) {
     send({ crash: String(cause) });
   }

@@ -5,7 +5,7 @@ import { form } from "../state/store";
 import { Bars, Histogram } from "../ui/charts";
 import { Combobox } from "../ui/Combobox";
 import { binder, Check, NumberField, Select, Slider } from "../ui/fields";
-import { Card, Fields, Figure, More, Question, Steps, Working } from "../ui/layout";
+import { Card, Fields, Figure, More, Notes, Question, Steps, Working } from "../ui/layout";
 import { count, named, percent, title } from "../ui/words";
 
 /** The chances that `needed` counts throws for. */
@@ -15,9 +15,15 @@ export function Catch() {
   const [target, setTarget] = form("catch");
   const { species, level, hp, hp_percent, max_hp, turns_passed, owned, kind } = target;
   const isWhole = species !== undefined && level !== undefined;
+  const isSafari = kind === "safari";
   const asking = useAnswer(
     isWhole
-      ? { op: "catch", ...target, species, level, hp_percent: hp === undefined ? hp_percent : undefined, explain: true }
+      ? {
+          op: "catch",
+          ...{ ...target, species, level, explain: true },
+          hp_percent: hp === undefined ? hp_percent : undefined,
+          ball: isSafari ? undefined : target.ball,
+        }
       : undefined,
   );
   const bind = binder(target, setTarget);
@@ -35,22 +41,26 @@ export function Catch() {
         <Combobox label="Pokémon" options={dex.species} {...bind("species")} />
         <NumberField label="Level" min={1} max={100} {...bind("level")} />
       </div>
-      <Slider
-        label={hp === undefined ? `HP left: ${hp_percent ?? 100}%` : `HP left: ${hp}`}
-        min={1}
-        max={100}
-        {...bind("hp_percent")}
-        onChange={(hp_percent) => setTarget({ ...target, hp_percent, hp: undefined })}
-      />
-      <Fields>
-        <Select label="Status" blank="None" options={dex.statuses} {...bind("status")} />
-        <Select label="Ball" options={dex.items.filter(({ ball }) => ball)} {...bind("ball")} />
-      </Fields>
+      {!isSafari && (
+        <Slider
+          label={hp === undefined ? `HP left: ${hp_percent ?? 100}%` : `HP left: ${hp}`}
+          min={1}
+          max={100}
+          {...bind("hp_percent")}
+          onChange={(hp_percent) => setTarget({ ...target, hp_percent, hp: undefined })}
+        />
+      )}
+      {!isSafari && (
+        <Fields>
+          <Select label="Status" blank="None" options={dex.statuses} {...bind("status")} />
+          <Select label="Ball" options={dex.items.filter(({ ball }) => ball)} {...bind("ball")} />
+        </Fields>
+      )}
       <More set={set}>
         <Fields>
           <NumberField label="Exact HP" min={1} {...bind("hp")} />
-          <NumberField label="Its full HP" min={1} {...bind("max_hp")} />
-          <NumberField label="Turns so far" placeholder="0" {...bind("turns_passed")} />
+          <NumberField label="Its full HP" min={1} max={999} {...bind("max_hp")} />
+          <NumberField label="Turns so far" max={255} placeholder="0" {...bind("turns_passed")} />
           <Select label="Battle" blank="Wild" options={named("ghost", "ghost-unveiled", "safari")} {...bind("kind")} />
           <Check wide label="I have caught one before" {...bind("owned")} />
         </Fields>
@@ -88,6 +98,7 @@ function Throw({ answer }: { answer: CatchAnswer }) {
             <Figure key={index} label={`Balls for ${SURENESS[index] ?? ""}`} value={throws.toLocaleString("en")} />
           ))}
         </div>
+        <Notes notes={answer.notes} />
         <Histogram
           label="How one throw ends"
           columns={[

@@ -1,17 +1,20 @@
-import type { DamageAnswer } from "../../generated/answer";
+import type { DamageAnswer, Strike } from "../../generated/answer";
 import { StrikeWorking } from "../battle/StrikeWorking";
 import { dex, nameIn, nameOf, written } from "../engine/dex";
+import type { Pokemon } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
-import type { Fighter } from "../state/forms";
+import type { Fighter, Forms } from "../state/forms";
 import { form } from "../state/store";
+import { Badges } from "../team/Badges";
+import { PLAYER, usualBadges } from "../team/owners";
 import { DetailFields, SpeciesFields, Stages, stageWords } from "../team/PokemonFields";
 import { Bars, Histogram } from "../ui/charts";
 import { Combobox, ManyOf } from "../ui/Combobox";
 import { binder, Check, Segments, Select, Toggles } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Card, Fields, Figure, More, Question, Table, Working } from "../ui/layout";
-import { Types } from "../ui/pokemon";
-import { count, fixed, named, percent, span, title } from "../ui/words";
+import { Card, Fields, Figure, More, Notes, Question, Table, Working } from "../ui/layout";
+import { MoveName, Types } from "../ui/pokemon";
+import { count, estimate, fixed, named, percent, span, title } from "../ui/words";
 
 const SIDES = [
   { id: "player", name: "Mine" },
@@ -31,10 +34,24 @@ const CONDITIONS = named(
 );
 const UNKNOWNS = [{ id: "ivs", name: "IVs" }, ...named("nature")];
 
+/** Badges that are not set by hand follow the save, or the trainer. */
+export function settledDamage(): Forms["damage"] {
+  const [strike] = form("damage");
+  return { ...strike, badges: strike.badges ?? usualBadges([strike.attacker.owner, strike.defender.owner]) };
+}
+
+/** The attacker's side, as far as the two owners tell. Only the player's gets the badges' boosts. */
+function sideOf({ attacker, defender, side }: Forms["damage"]): string {
+  if (attacker.owner) return attacker.owner === PLAYER ? "player" : "foe";
+  if (defender.owner) return defender.owner === PLAYER ? "foe" : "player";
+  return side;
+}
+
 export function Damage() {
   const [strike, setStrike] = form("damage");
-  const { side, move, attacker, defender, badges, ...rest } = strike;
+  const { side, move, attacker, defender, ...rest } = settledDamage();
   const other = side === "foe" ? "player" : "foe";
+  const fighter = (given: Fighter, side: string) => ({ ...given, side, owner: undefined });
   const asking = useAnswer(
     move === undefined
       ? undefined
@@ -42,12 +59,15 @@ export function Damage() {
           op: "damage",
           ...rest,
           move,
-          attacker: { ...attacker, side },
-          defender: { ...defender, side: other },
-          badges: badges as [],
+          attacker: fighter(attacker, side),
+          defender: fighter(defender, other),
           explain: true,
         },
   );
+  const pick = (role: "attacker" | "defender") => (pokemon: Pokemon, owner: string | undefined) => {
+    const picked = { ...strike, [role]: { ...pokemon, owner } };
+    setStrike({ ...picked, side: sideOf(picked) });
+  };
   const bind = binder(strike, setStrike);
   const moves = dex.moves.map(({ id, name, type }) => ({ id, name, types: [type] }));
   const known = attacker.moves ?? [];
@@ -75,17 +95,17 @@ export function Damage() {
           </button>
         }
       >
-        <SpeciesFields {...bind("attacker")} />
+        <SpeciesFields {...bind("attacker")} owner={attacker.owner} onPick={pick("attacker")} />
         <Combobox label="Move" options={menu} {...bind("move")} />
         <FighterFields {...bind("attacker")} />
       </Card>
       <Card title="Defender">
-        <SpeciesFields {...bind("defender")} />
+        <SpeciesFields {...bind("defender")} owner={defender.owner} onPick={pick("defender")} />
         <FighterFields {...bind("defender")} />
       </Card>
       <Card title="Battle">
         <Segments label="The attacker is" options={SIDES} {...bind("side")} />
-        <Toggles label="My badges" options={dex.badges} {...bind("badges")} />
+        <Badges {...bind("badges")} value={rest.badges} />
         <More
           set={[
             rest.weather && title(rest.weather),
@@ -94,7 +114,7 @@ export function Damage() {
           ]}
         >
           <Fields>
-            <ManyOf label="Later moves, in order" options={menu} {...bind("then")} />
+            <ManyOf canRepeat label="Later moves, in order" options={menu} {...bind("then")} />
             <Select
               wide
               label="Weather"
@@ -116,7 +136,7 @@ export function Damage() {
       form={fields}
       idle="Pick a move."
     >
-      {(answer) => <Blow answer={answer} />}
+      {(answer, { move, then = [] }) => <Blow answer={answer} moves={[move, ...then]} />}
     </Question>
   );
 }
@@ -141,12 +161,18 @@ function FighterFields(props: { value: Fighter; path: string; onChange: (fighter
   );
 }
 
-function Blow({ answer }: { answer: DamageAnswer }) {
+function whyNot({ move, why_not }: Strike): string | undefined {
+  return why_not ? `${nameIn(dex.moves, move)} deals no damage: ${why_not}.` : undefined;
+}
+
+/** `moves` are used in order, and the last is repeated. */
+function Blow({ answer, moves }: { answer: DamageAnswer; moves: string[] }) {
   const [attacker, defender] = written([answer.attacker, answer.defender]);
   const most = defender?.stats?.[0] ?? 1;
   const range = ([least = 0, greatest = 0]: number[]) => span(least, greatest);
   const share = (damage: number[]) => `${damage.map((each) => fixed((100 * each) / most, 1)).join("–")}% of ${most} HP`;
   const { extremes } = answer;
+  const strikes = [answer, ...(answer.then ?? [])];
   return (
     <>
       <Card
@@ -158,13 +184,27 @@ function Blow({ answer }: { answer: DamageAnswer }) {
           <Figure label="Critical" value={range(answer.crit_range)} note={`${percent(answer.crit_chance)} of hits`} />
           <Figure label="Accuracy" value={percent(answer.hit_chance)} />
         </div>
-        <h3>Knock-out</h3>
+        <Notes notes={strikes.flatMap((strike) => whyNot(strike) ?? [])} />
+        {strikes.length > 1 && (
+          <Table
+            head={["In order", "#Damage", "#Critical", "#Accuracy"]}
+            rows={strikes.map((strike) => [
+              <MoveName id={strike.move} />,
+              range(strike.range),
+              range(strike.crit_range),
+              percent(strike.hit_chance),
+            ])}
+          />
+        )}
+        <h3>Knock-out{!answer.exact && `, sampled within ±${percent(answer.margin)}`}</h3>
         <Bars
           label="Knock-out"
           bars={answer.ko_chance.map((chance, index) => ({
             label: `Within ${count(index + 1, "use")}`,
+            note: moves.length > 1 && nameIn(dex.moves, moves[index] ?? moves.at(-1)),
             chance,
-            type: answer.type,
+            figure: estimate(chance, !answer.exact),
+            type: strikes[Math.min(index, strikes.length - 1)]?.type,
           }))}
         />
       </Card>

@@ -1,10 +1,10 @@
-import type { EncounterOddsAnswer } from "../../generated/answer";
+import type { EncounterOddsAnswer, Met } from "../../generated/answer";
 import { dex, typesOf } from "../engine/dex";
 import type { EntryOf } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import type { Leg } from "../state/forms";
 import { form } from "../state/store";
-import { Bars, Curve, Histogram, running } from "../ui/charts";
+import { type Bar, Bars, Curve, Histogram, running } from "../ui/charts";
 import { Combobox, ManyOf } from "../ui/Combobox";
 import { binder, Check, NumberField, Segments, Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
@@ -18,6 +18,7 @@ const GAMES = [
   { id: "firered", name: "FireRed" },
   { id: "leafgreen", name: "LeafGreen" },
 ];
+const MOST_STEPS = 10_000;
 /** Counts rarer than this are left off the chart's ends. */
 const RAREST = 0.0005;
 
@@ -49,7 +50,7 @@ export function Encounters() {
       </Card>
       <Card title="How">
         <Fields>
-          <NumberField label="Repel steps left" placeholder="0" {...bind("repel")} />
+          <NumberField label="Repel steps left" max={MOST_STEPS} placeholder="0" {...bind("repel")} />
           <NumberField label="Lead's level" min={1} max={100} placeholder="100" {...lead("level")} />
           <ManyOf label="Skip as duplicates" options={dex.species} {...bind("skip")} />
         </Fields>
@@ -106,7 +107,7 @@ function LegFields({ game, leg, index, onChange, onRemove }: LegProps) {
           onChange={setArea}
         />
         <Select label="Method" options={named(...methodsIn(leg.area))} {...bind("method")} />
-        <NumberField label="Steps or tries" min={1} {...bind("steps")} />
+        <NumberField label="Steps or tries" min={1} max={MOST_STEPS} {...bind("steps")} />
         <Select label="Flute" blank="None" options={named("white", "black")} {...bind("flute")} />
         <Check wide label="On the bike" {...bind("bike")} />
       </Fields>
@@ -119,10 +120,16 @@ function LegFields({ game, leg, index, onChange, onRemove }: LegProps) {
   );
 }
 
+function barOf(id: string, { levels }: Met, chance: number): Bar {
+  const numbers = Object.keys(levels).map(Number);
+  const note = numbers.length > 0 && `Lv ${span(Math.min(...numbers), Math.max(...numbers))}`;
+  return { label: <Who pokemon={{ species: id }} />, note, chance, type: typesOf(id)[0] };
+}
+
 function Odds({ answer }: { answer: EncounterOddsAnswer }) {
   const counts = answer.count.map((chance, number) => ({ label: `${number}`, chance }));
   const isLikely = ({ chance }: { chance: number }) => chance >= RAREST;
-  const species = Object.entries(answer.species ?? {}).sort(([, one], [, other]) => other.chance - one.chance);
+  const species = Object.entries(answer.met ?? {}).sort(([, one], [, other]) => other.chance - one.chance);
   // One less a tiny chance rounds to 1.
   const any = answer.none > 0 ? Math.min(1 - answer.none, 1 - Number.EPSILON) : 1;
   return (
@@ -146,16 +153,14 @@ function Odds({ answer }: { answer: EncounterOddsAnswer }) {
         <Notes notes={answer.notes} />
       </Card>
       {species.length > 0 && (
-        <Card title="What comes first">
-          <Bars
-            label="Species"
-            bars={species.map(([id, { chance, levels }]) => {
-              const numbers = Object.keys(levels).map(Number);
-              const note = `Lv ${span(Math.min(...numbers), Math.max(...numbers))}`;
-              return { label: <Who pokemon={{ species: id }} />, note, chance, type: typesOf(id)[0] };
-            })}
-          />
-        </Card>
+        <div class="pair">
+          <Card title="Met during the walk" aside={<small>At least once</small>}>
+            <Bars label="Met" bars={species.map(([id, met]) => barOf(id, met, met.chance))} />
+          </Card>
+          <Card title="What comes first" aside={<small>If the walk brings any</small>}>
+            <Bars label="First" bars={species.map(([id, met]) => barOf(id, met, met.first))} />
+          </Card>
+        </div>
       )}
       <Working>
         {answer.working?.map((working, index) => (

@@ -25,15 +25,15 @@ export function Flee() {
     <>
       <Card title="Your Pokémon">
         <SpeciesFields {...bind("runner")} />
-        <DetailFields {...bind("runner")} />
+        <DetailFields mayHaveEither {...bind("runner")} />
       </Card>
       <Card title="The wild Pokémon">
         <SpeciesFields {...bind("wild")} />
-        <DetailFields {...bind("wild")} />
+        <DetailFields mayHaveEither {...bind("wild")} />
       </Card>
       <Card title="Battle">
         <Fields>
-          <NumberField label="Failed attempts" placeholder="0" {...bind("failed_attempts")} />
+          <NumberField label="Failed attempts" max={255} placeholder="0" {...bind("failed_attempts")} />
           <Select label="Kind" blank="Wild" options={named("ghost", "safari")} {...bind("kind")} />
           <Check wide label="Held by Mean Look, Wrap or the like" {...bind("trapped")} />
         </Fields>
@@ -47,7 +47,7 @@ export function Flee() {
   );
 }
 
-function Escape({ answer: { chance, reason, speed, foe_speed, attempts } }: { answer: FleeAnswer }) {
+function Escape({ answer: { chance, reason, speed, foe_speed, attempts, notes = [] } }: { answer: FleeAnswer }) {
   const why = REASONS[reason];
   return (
     <>
@@ -57,7 +57,7 @@ function Escape({ answer: { chance, reason, speed, foe_speed, attempts } }: { an
           <Figure label="Your Speed" value={`${speed}`} />
           <Figure label="Its Speed" value={`${foe_speed}`} />
         </div>
-        <Notes notes={why ? [why] : []} />
+        <Notes notes={why ? [why] : notes} />
         {attempts.length > 1 && (
           <>
             <h3>Away by</h3>

@@ -1,17 +1,18 @@
 import type { ComponentType } from "preact";
 
+import type { Saved } from "../state/format";
 import type { Forms, Team } from "../state/forms";
 import { team } from "../state/store";
 import { Welcome } from "../team/Welcome";
 import { Advisor } from "./advisor/Advisor";
 import { Catch } from "./Catch";
-import { Damage } from "./Damage";
+import { Damage, settledDamage } from "./Damage";
 import { Dungeon } from "./dungeon/Dungeon";
 import { Encounters } from "./Encounters";
 import { Fight } from "./fight/Fight";
 import { Flee } from "./Flee";
 import { Matchup } from "./matchup/Matchup";
-import { Order } from "./order/Order";
+import { Order, settledOrder } from "./order/Order";
 import { Safari } from "./Safari";
 
 export interface Page {
@@ -20,6 +21,8 @@ export interface Page {
   name: string;
   /** What a link to it holds. */
   forms: (keyof Forms)[];
+  /** The forms with what they take from elsewhere filled in, which a link's recipient does not have. */
+  settled?: () => Saved;
   View: ComponentType;
 }
 
@@ -33,11 +36,11 @@ export const GROUPS: Page[][] = [
   [
     HOME,
     { id: "matchup", name: "Matchup", forms: ["battle"], View: withTeam(Matchup) },
-    { id: "advisor", name: "Advisor", forms: ["battle", "plan", "advisor"], View: withTeam(Advisor) },
+    { id: "advisor", name: "Advisor", forms: ["battle", "plan", "advisor"], View: Advisor },
   ],
   [
-    { id: "damage", name: "Damage", forms: ["damage"], View: Damage },
-    { id: "order", name: "Turn order", forms: ["order"], View: Order },
+    { id: "damage", name: "Damage", forms: ["damage"], settled: () => ({ damage: settledDamage() }), View: Damage },
+    { id: "order", name: "Turn order", forms: ["order"], settled: () => ({ order: settledOrder() }), View: Order },
     { id: "catch", name: "Catch", forms: ["catch"], View: Catch },
     { id: "safari", name: "Safari", forms: ["safari"], View: Safari },
     { id: "flee", name: "Flee", forms: ["flee"], View: Flee },

@@ -1,5 +1,7 @@
 import type { Forms } from "./forms";
 
+const STARMIE = { species: "starmie", level: 21, nature: "naughty", owner: "leader-misty" };
+
 /** Each page opens on a question worth asking. */
 export const DEFAULTS: Forms = {
   battle: {
@@ -9,20 +11,25 @@ export const DEFAULTS: Forms = {
   },
   plan: { goal: "flawless", effort: "quick" },
   advisor: { steps: [] },
+  shelf: [],
   damage: {
     attacker: { species: "wartortle", level: 25 },
-    defender: { species: "starmie", level: 21, ivs: [0, 0, 0, 0, 0, 0] },
+    defender: {
+      ...STARMIE,
+      ivs: [0, 0, 0, 0, 0, 0],
+      evs: [0, 0, 0, 0, 0, 0],
+      moves: ["swift", "recover", "rapid-spin", "water-pulse"],
+    },
     move: "mega-kick",
     side: "player",
-    badges: ["boulder"],
   },
   order: {
     rules: "firered",
     combatants: [
       { species: "pikachu", level: 20, item: "quick-claw" },
-      { species: "starmie", level: 21 },
+      { ...STARMIE, iv: 0, ev: 0 },
       { species: "pidgeotto", level: 20 },
-      { species: "staryu", level: 18 },
+      { species: "staryu", level: 18, nature: "hasty", iv: 0, ev: 0, owner: "leader-misty" },
     ],
     field: {},
   },

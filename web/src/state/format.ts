@@ -2,15 +2,17 @@
 // optional, and raise the version, with a migration, for anything else.
 import * as v from "valibot";
 
-import { Forms, Team } from "./forms";
+import { DEFAULTS } from "./defaults";
+import { DataFile, Forms, Team } from "./forms";
 
-const FORMAT = "lockon-page";
+export const FORMAT = "lockon-page";
 const VERSION = 1;
 
 const Envelope = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const Saved = v.object({ team: v.optional(Team), forms: v.partial(Forms) });
+const Written = v.object({ team: v.optional(Team), data: v.nullish(DataFile), forms: v.partial(Forms) });
 
-export type Saved = v.InferOutput<typeof Saved>;
+/** Entries that are each replaced whole. A `data` of null stands for the cartridge's. */
+export type Saved = Partial<Forms & { team: Team; data: DataFile | null }>;
 
 /** Its message is a clause about a link or a saved state. */
 export class Unreadable extends Error {
@@ -19,8 +21,8 @@ export class Unreadable extends Error {
   }
 }
 
-export function write(saved: Saved): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...saved });
+export function write({ team, data, ...forms }: Saved): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, team, data, forms });
 }
 
 /** @throws {Unreadable} */
@@ -33,7 +35,19 @@ export function read(text: string): Saved {
   }
   if (!v.is(Envelope, json)) throw new Unreadable();
   if (json.version > VERSION) throw new Unreadable(`it is from a later version of lockon (format ${json.version})`);
-  const saved = v.safeParse(Saved, json);
-  if (!saved.success) throw new Unreadable();
-  return saved.output;
+  const written = v.safeParse(Written, json);
+  if (!written.success) throw new Unreadable();
+  const { forms, ...rest } = written.output;
+  // A fight that was stored without an aim of its own has the form's.
+  if (forms.advisor?.begun) forms.advisor.begun.plan ??= forms.plan ?? DEFAULTS.plan;
+  return { ...rest, ...forms };
+}
+
+/** Whether two values would be stored alike, in whatever order their fields were set. */
+export function isSame(one: unknown, other: unknown): boolean {
+  const sorted = (_: string, value: unknown) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => one.localeCompare(other)))
+      : value;
+  return JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
 }

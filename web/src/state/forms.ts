@@ -3,6 +3,7 @@
 import * as v from "valibot";
 
 import type { Situation } from "../../generated/request";
+import type { Loose, Pokemon as Written } from "../engine/types";
 
 const text = v.optional(v.string());
 const number = v.optional(v.number());
@@ -13,11 +14,14 @@ const Bag = v.record(v.string(), v.number());
 /** As the `team` op writes one, where a field that does not apply may be null. */
 const Pokemon = v.object({
   ...v.entriesFromList(["species", "nickname", "nature", "ability", "gender", "item", "status"], v.nullish(v.string())),
-  ...v.entriesFromList(["level", "hp", "exp", "friendship", "sleep_turns"], v.nullish(v.number())),
+  ...v.entriesFromList(["level", "hp", "exp", "friendship", "sleep_turns", "gender_value"], v.nullish(v.number())),
   ...v.entriesFromList(["ivs", "evs", "stats", "pp", "pp_ups"], v.nullish(v.array(v.number()))),
   moves: v.nullish(v.array(v.string())),
-  traded: v.nullish(v.boolean()),
-});
+  ...v.entriesFromList(["traded", "fateful_encounter"], v.nullish(v.boolean())),
+} satisfies Record<Exclude<keyof Written, "words">, unknown>);
+
+/** A `lockon-data` file. */
+export const DataFile = v.object({ name: v.string(), text: v.string() });
 
 export const Team = v.object({
   party: v.array(Pokemon),
@@ -25,6 +29,13 @@ export const Team = v.object({
   badges: ids,
   bag: Bag,
   starter: v.nullish(v.string()),
+  style: v.nullish(v.string()),
+  /** `firered` or `leafgreen`, if the save shows which. */
+  version: v.nullish(v.string()),
+  /** Why a save is not of the game that it was read as. */
+  misfit: v.nullish(v.string()),
+  /** The name of the data file that it was read with. */
+  read_with: text,
   warnings: v.array(v.string()),
 });
 
@@ -35,10 +46,12 @@ const Fighter = v.object({
   screens: ids,
   conditions: ids,
   unknown: ids,
+  /** `player` or a trainer's id, if it was picked from a team. */
+  owner: text,
 });
 
 const Combatant = v.object({
-  ...v.entriesFromList(["species", "move", "item", "nature", "ability", "status", "action", "hp"], text),
+  ...v.entriesFromList(["species", "move", "item", "nature", "ability", "status", "action", "hp", "owner"], text),
   ...v.entriesFromList(["level", "speed", "iv", "ev", "stage", "turns_on_field"], number),
   item_used: flag,
 });
@@ -53,7 +66,7 @@ const Occupant = v.object({
   ...v.entriesFromList(["leader", "sticky"], flag),
 });
 
-/** Who is fought, and on what terms. Badges are the team's until they are set here. */
+/** Who is fought, and on what terms. Badges and style are the team's until they are set here. */
 const Battle = v.object({
   against: v.string(),
   trainer: text,
@@ -75,22 +88,45 @@ const Standing = v.object({
   moves: v.array(v.string()),
 });
 
+const Position = v.custom<Loose<Situation>>((situation) => v.is(v.object({}), situation));
+
 /** An outcome of the `turn` op. */
 const Step = v.object({
   log: v.array(v.string()),
   outcome: v.string(),
-  situation: v.custom<Situation>((situation) => v.is(v.object({}), situation)),
+  situation: Position,
   player: v.array(Standing),
   foe: v.array(Standing),
   asking: v.nullable(v.string()),
   choices: v.array(v.object({ choice: v.string(), label: v.string() })),
 });
 
+const Plan = v.object({ goal: v.string(), protect: ids, effort: v.string(), best_lead: flag });
+
+/** A fight keeps the team and the terms that it began with. `lead` has the party slots that were put first. */
+const Begun = v.object({ team: Team, battle: Battle, plan: v.optional(Plan), lead: v.optional(v.array(v.number())) });
+
+const Sights = v.optional(v.array(v.object({ action: text, hp: number, hp_share: number })));
+
+/** What has been entered of a turn so far. `about` tells the question that it belongs to from any other. */
+const Draft = v.object({
+  about: v.string(),
+  pressed: text,
+  /** An item that was used, though the plan did not have it. */
+  item: text,
+  player: Sights,
+  foe: Sights,
+  correction: v.optional(Position),
+});
+
+const Fight = v.object({ begun: v.optional(Begun), steps: v.array(Step), draft: v.optional(Draft) });
+
 export const Forms = v.object({
   battle: Battle,
-  plan: v.object({ goal: v.string(), protect: ids, effort: v.string(), best_lead: flag }),
-  /** A fight under way keeps the team and the terms that it began with. */
-  advisor: v.object({ begun: v.optional(v.object({ team: Team, battle: Battle })), steps: v.array(Step) }),
+  plan: Plan,
+  advisor: Fight,
+  /** Fights that were set aside, the latest first. */
+  shelf: v.array(Fight),
   damage: v.object({
     attacker: Fighter,
     defender: Fighter,
@@ -145,3 +181,7 @@ export type Leg = v.InferOutput<typeof Leg>;
 export type Occupant = v.InferOutput<typeof Occupant>;
 export type Step = v.InferOutput<typeof Step>;
 export type Standing = v.InferOutput<typeof Standing>;
+export type DataFile = v.InferOutput<typeof DataFile>;
+export type Begun = v.InferOutput<typeof Begun>;
+export type Draft = v.InferOutput<typeof Draft>;
+export type Fight = v.InferOutput<typeof Fight>;

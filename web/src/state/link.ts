@@ -2,7 +2,7 @@
 import { read, type Saved, Unreadable, write } from "./format";
 
 /** Deflate can swell a thousandfold. */
-const MOST_BYTES = 1 << 20;
+const MOST_BYTES = 1 << 22;
 
 export function toBase64(bytes: ArrayBuffer): string {
   return btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));

@@ -2,20 +2,31 @@
 // host will do, under any path.
 import { signal } from "@preact/signals";
 
-import { pack } from "./link";
-import type { Saved } from "./format";
-import { openLink } from "./store";
+import { type Saved, Unreadable } from "./format";
+import { pack, unpack } from "./link";
+import { notice } from "./store";
+import { visit } from "./visit";
 
 export const route = signal("");
 
 export async function followAddress() {
   const [, page = "", payload] = location.hash.split("/");
+  notice.value = undefined;
   if (payload) {
     await openLink(payload);
     // Or a reload would throw away every change made since.
     history.replaceState(null, "", `#/${page}`);
   }
   route.value = page;
+}
+
+async function openLink(payload: string) {
+  try {
+    visit(await unpack(payload));
+  } catch (cause) {
+    if (!(cause instanceof Unreadable)) throw cause;
+    notice.value = { text: `This link cannot be opened: ${cause.message}.` };
+  }
 }
 
 export async function linkTo(page: string, saved: Saved): Promise<string> {

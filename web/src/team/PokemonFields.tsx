@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 
-import { dex, find, nameIn, nameOf, typesOf, written } from "../engine/dex";
+import { dex, nameIn } from "../engine/dex";
 import type { Pokemon } from "../engine/types";
-import { form, team } from "../state/store";
+import { isSame } from "../state/format";
 import { Combobox } from "../ui/Combobox";
 import { FaultAt } from "../ui/faults";
 import { binder, NumberField, Select, StageField } from "../ui/fields";
 import { Fields, More } from "../ui/layout";
 import { signed } from "../ui/words";
+import { owned, ownedName, pokemonMenu } from "./owners";
 
 export const STATS = ["HP", "Atk", "Def", "SpA", "SpD", "Spe"];
 export const STAGES = [...STATS.slice(1), "Acc", "Eva"];
@@ -22,33 +23,25 @@ interface Props<P> {
   onChange: (pokemon: P) => void;
 }
 
-/** A species and a level. The menu starts with the player's team and the chosen trainer's, which come with everything. */
-export function SpeciesFields<P extends Pokemon>({ value, path, onChange }: Props<P>) {
-  const trainer = find(dex.trainers, form("battle")[0].trainer);
-  const whole = [
-    ...(team.value?.party ?? []).map((pokemon) => ({ pokemon, heading: "Your team" })),
-    ...written(trainer?.party ?? []).map((pokemon) => ({ pokemon, heading: trainer?.name })),
-  ];
-  const options = [
-    ...whole.map(({ pokemon, heading }, index) => ({
-      id: `#${index}`,
-      name: `${nameOf(pokemon)} Lv ${pokemon.level ?? ""}`,
-      heading,
-      types: typesOf(pokemon.species),
-    })),
-    ...dex.species.map((species) => ({ ...species, heading: whole.length > 0 ? "Any species" : undefined })),
-  ];
+type SpeciesProps<P> = Props<P> & { owner?: string; onPick?: (pokemon: Pokemon, owner: string | undefined) => void };
+
+/** A species and a level. One that is picked from a team comes with everything. */
+export function SpeciesFields<P extends Pokemon>({ value, path, owner, onChange, onPick }: SpeciesProps<P>) {
   const pick = (id: string | undefined) => {
-    const pokemon = whole.find((_, index) => id === `#${index}`)?.pokemon;
-    onChange((pokemon ?? { species: id, level: value.level }) as P);
+    const whole = owned(id);
+    const pokemon = whole?.pokemon ?? { species: id, level: value.level };
+    if (onPick) onPick(pokemon, whole?.owner);
+    else onChange(pokemon as P);
   };
+  const build = ({ species, level, nature, ivs, evs }: Pokemon) => [species, level, nature, ivs, evs];
+  const name = ownedName(owner, (member) => isSame(build(member), build(value)));
   const bind = binder(value, (changed) => onChange(retrained(changed)), path);
   return (
     <div class="lead-field">
       <Combobox
         label="Pokémon"
-        options={options}
-        shown={value.nickname ?? undefined}
+        options={pokemonMenu(dex.species)}
+        shown={name ?? value.nickname ?? undefined}
         {...bind("species")}
         onChange={pick}
       />
@@ -63,10 +56,17 @@ function retrained<P extends Pokemon>(pokemon: P): P {
   return { ...pokemon, stats: undefined, exp: undefined, hp: isFull ? undefined : pokemon.hp };
 }
 
-type DetailProps<P> = Props<P> & { set?: unknown[]; children?: ComponentChildren };
+type DetailProps<P> = Props<P> & { set?: unknown[]; mayHaveEither?: boolean; children?: ComponentChildren };
 
 /** Everything else about a Pokémon, folded away. */
-export function DetailFields<P extends Pokemon>({ value, path, onChange, set = [], children }: DetailProps<P>) {
+export function DetailFields<P extends Pokemon>({
+  value,
+  path,
+  onChange,
+  set = [],
+  mayHaveEither,
+  children,
+}: DetailProps<P>) {
   const bind = binder<Pokemon>(value, (changed) => onChange(changed as P), path);
   const train = binder<Pokemon>(value, (changed) => onChange(retrained(changed) as P), path);
   const { nature, ability, item, status, hp, stats, ivs, evs } = value;
@@ -83,7 +83,12 @@ export function DetailFields<P extends Pokemon>({ value, path, onChange, set = [
     <More set={[...summary, ...set]}>
       <Fields>
         <Select label="Nature" blank="Neutral" options={dex.natures} {...train("nature")} />
-        <Combobox label="Ability" placeholder="Its first" options={dex.abilities} {...bind("ability")} />
+        <Combobox
+          label="Ability"
+          placeholder={mayHaveEither ? "Not known" : "Its first"}
+          options={dex.abilities}
+          {...bind("ability")}
+        />
         <Combobox
           wide
           label="Held item"
@@ -91,7 +96,7 @@ export function DetailFields<P extends Pokemon>({ value, path, onChange, set = [
           options={dex.items.filter(({ held }) => held)}
           {...bind("item")}
         />
-        <NumberField label="HP left" min={1} placeholder="Full" {...bind("hp")} />
+        <NumberField label="HP left" min={1} max={stats?.[0]} placeholder="Full" {...bind("hp")} />
         <Select
           label="Status"
           blank="None"
@@ -100,8 +105,8 @@ export function DetailFields<P extends Pokemon>({ value, path, onChange, set = [
           onChange={(status) => onChange({ ...value, status, sleep_turns: undefined })}
         />
       </Fields>
-      <Spread label="IVs" usual={31} {...train("ivs")} />
-      <Spread label="EVs" usual={0} {...train("evs")} />
+      <Spread label="IVs" usual={31} max={31} {...train("ivs")} />
+      <Spread label="EVs" usual={0} max={255} {...train("evs")} />
       {children}
     </More>
   );
@@ -113,8 +118,16 @@ interface ListProps {
   onChange: (list: number[]) => void;
 }
 
-function Spread({ label, usual, path, value, onChange }: ListProps & { label: string; usual: number }) {
+function Spread({
+  label,
+  usual,
+  max,
+  path,
+  value,
+  onChange,
+}: ListProps & { label: string; usual: number; max: number }) {
   const list = value ?? STATS.map(() => usual);
+  const stray = STATS[list.findIndex((number) => number < 0 || number > max)];
   return (
     <fieldset class="field spread">
       <legend>{label}</legend>
@@ -124,12 +137,13 @@ function Spread({ label, usual, path, value, onChange }: ListProps & { label: st
             key={stat}
             label={stat}
             placeholder={`${usual}`}
+            max={max}
             value={list[index]}
             onChange={(number = usual) => onChange(list.with(index, number))}
           />
         ))}
       </Fields>
-      <FaultAt path={path} />
+      <FaultAt {...{ path, label }} problem={stray && `Use 0 to ${max} for ${stray}`} />
     </fieldset>
   );
 }
@@ -149,7 +163,7 @@ export function Stages({ path, value, onChange }: ListProps) {
           />
         ))}
       </Fields>
-      <FaultAt path={path} />
+      <FaultAt path={path} label="Stages" />
     </fieldset>
   );
 }

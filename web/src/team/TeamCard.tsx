@@ -1,28 +1,31 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { dex, nameIn, nameOf, typesOf } from "../engine/dex";
 import type { Pokemon } from "../engine/types";
 import type { Team } from "../state/forms";
-import { team as stored } from "../state/store";
+import { change, form, undoably } from "../state/store";
 import { Combobox } from "../ui/Combobox";
 import { FaultAt } from "../ui/faults";
 import { Icon } from "../ui/Icon";
 import { Card, Notes } from "../ui/layout";
-import { Party } from "./Party";
+import { reveal } from "../ui/reveal";
+import { adopt } from "./intake";
+import { Members } from "./Members";
+import { healed, isHurt, rearranged } from "./party";
 import { TeamInput } from "./TeamInput";
-import { adopt } from "./Welcome";
 
 const PARTY_SIZE = 6;
-
-export function healed(pokemon: Pokemon): Pokemon {
-  return { ...pokemon, hp: undefined, pp: undefined, status: undefined, sleep_turns: undefined };
-}
 
 export function TeamCard({ team }: { team: Team }) {
   const [isEditing, setEditing] = useState(false);
   const { party, boxed } = team;
-  const change = (changes: Partial<Team>) => (stored.value = { ...team, ...changes });
-  const isHurt = party.some(({ hp, stats, status }) => status ?? (hp ?? Infinity) < (stats?.[0] ?? 0));
+  const editor = useRef<HTMLDivElement>(null);
+  const arrange = (party: Pokemon[], boxed = team.boxed) =>
+    change(rearranged({ ...team, boxed }, form("plan")[0], party));
+  const toggle = () => {
+    setEditing(!isEditing);
+    reveal(() => editor.current);
+  };
 
   const tools = (pokemon: Pokemon, index: number) => (
     <>
@@ -30,7 +33,7 @@ export function TeamCard({ team }: { team: Team }) {
         class="quiet"
         aria-label={`Move ${nameOf(pokemon)} up`}
         disabled={index === 0}
-        onClick={() => change({ party: party.toSpliced(index, 1).toSpliced(index - 1, 0, pokemon) })}
+        onClick={() => arrange(party.toSpliced(index, 1).toSpliced(index - 1, 0, pokemon))}
       >
         <Icon name="up" />
       </button>
@@ -38,7 +41,7 @@ export function TeamCard({ team }: { team: Team }) {
         class="quiet"
         aria-label={`Leave ${nameOf(pokemon)} out`}
         disabled={party.length === 1}
-        onClick={() => change({ party: party.toSpliced(index, 1), boxed: [pokemon, ...boxed] })}
+        onClick={() => arrange(party.toSpliced(index, 1), [pokemon, ...boxed])}
       >
         <Icon name="close" />
       </button>
@@ -46,7 +49,7 @@ export function TeamCard({ team }: { team: Team }) {
   );
   const withdraw = (id: string | undefined) => {
     const pokemon = boxed[Number(id)];
-    if (pokemon) change({ party: [...party, pokemon], boxed: boxed.toSpliced(Number(id), 1) });
+    if (pokemon) arrange([...party, pokemon], boxed.toSpliced(Number(id), 1));
   };
   const reserves = boxed.map((pokemon, index) => ({
     id: `${index}`,
@@ -56,12 +59,12 @@ export function TeamCard({ team }: { team: Team }) {
   }));
   const buttons = (
     <div class="row">
-      {isHurt && (
-        <button class="quiet" onClick={() => change({ party: party.map(healed) })}>
+      {party.some((pokemon) => isHurt(pokemon) || (team.badges && pokemon.pp)) && (
+        <button class="quiet" onClick={() => change({ team: { ...team, party: party.map(healed) } })}>
           Heal
         </button>
       )}
-      <button class="quiet" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
+      <button class="quiet" aria-expanded={isEditing} onClick={toggle}>
         {isEditing ? "Done" : "Change"}
       </button>
     </div>
@@ -69,24 +72,24 @@ export function TeamCard({ team }: { team: Team }) {
 
   return (
     <Card title="Your team" aside={buttons}>
-      <Party party={party} tools={isEditing ? tools : undefined} />
-      <FaultAt path="player" />
+      <Members party={party} tools={isEditing ? tools : undefined} />
+      <FaultAt path="player" label="Your team" />
       <Notes notes={team.warnings} />
       {isEditing && (
-        <>
+        <div class="stack" ref={editor}>
           {boxed.length > 0 && party.length < PARTY_SIZE && (
             <Combobox label="Add from the boxes" options={reserves} value={undefined} onChange={withdraw} />
           )}
           <TeamInput
-            onRead={(answer) => {
-              adopt(answer);
+            onRead={async (answer) => {
+              await adopt(answer);
               setEditing(false);
             }}
           />
-          <button class="quiet" onClick={() => (stored.value = undefined)}>
+          <button class="quiet" onClick={() => undoably("Your team is forgotten.", () => change({ team: undefined }))}>
             Forget this team
           </button>
-        </>
+        </div>
       )}
     </Card>
   );

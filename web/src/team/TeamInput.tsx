@@ -2,19 +2,17 @@ import { useState } from "preact/hooks";
 
 import type { TeamAnswer } from "../../generated/answer";
 import { ask } from "../engine/ask";
-import { Fault, type RequestOf } from "../engine/types";
-import { toBase64 } from "../state/link";
+import { Fault } from "../engine/types";
 import { FaultAt, Faults, StrayFault } from "../ui/faults";
 import { Field } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { takeIn } from "./intake";
 import "./team.css";
 
-/** Enough for the engine to name a file that is no save, while its base64 still fits in a request. */
-const MOST_BYTES = 750_000;
 const PLACEHOLDER = "Wartortle @ Oran Berry\nLevel: 21\n- Bite\n- Water Gun";
 
 interface Props {
-  onRead: (answer: TeamAnswer) => void;
+  onRead: (answer: TeamAnswer) => Promise<void> | void;
 }
 
 export function TeamInput({ onRead }: Props) {
@@ -22,24 +20,16 @@ export function TeamInput({ onRead }: Props) {
   const [fault, setFault] = useState<Fault>();
   const [isOver, setOver] = useState(false);
 
-  const read = async (content: () => Promise<Omit<RequestOf<"team">, "op">>) => {
+  const read = async (answer: Promise<TeamAnswer | undefined>) => {
     setFault(undefined);
     try {
-      onRead(await ask({ op: "team", ...(await content()) }));
+      const team = await answer;
+      if (team) await onRead(team);
     } catch (cause) {
       setFault(Fault.from(cause));
     }
   };
-  const readFile = (file: File | undefined) =>
-    file &&
-    void read(async () => {
-      if (file.size > MOST_BYTES)
-        throw new Fault(
-          "This file is far too large for a save or a paste. A ROM or a save state will not do: look for a .sav or .srm file.",
-          "base64",
-        );
-      return { base64: toBase64(await file.arrayBuffer()) };
-    });
+  const readFiles = (files: FileList | null | undefined) => void read(takeIn([...(files ?? [])]));
 
   return (
     <Faults fault={fault}>
@@ -51,26 +41,27 @@ export function TeamInput({ onRead }: Props) {
         }}
         onDragLeave={() => setOver(false)}
         onDrop={(event) => {
-          const file = event.dataTransfer?.files[0];
-          if (file) event.preventDefault();
           setOver(false);
-          readFile(file);
+          if (!event.dataTransfer?.files.length) return;
+          event.preventDefault();
+          readFiles(event.dataTransfer.files);
         }}
       >
         <div>
           <label class="drop" data-over={isOver}>
             <Icon name="upload" />
             <b>Drop a save here</b>
-            <small>or choose a .sav, .srm or text file</small>
+            <small>or choose a save, a paste or a data file</small>
             <input
               type="file"
+              multiple
               onChange={({ currentTarget: input }) => {
-                readFile(input.files?.[0]);
+                readFiles(input.files);
                 input.value = "";
               }}
             />
           </label>
-          <FaultAt path="base64" />
+          <FaultAt path="base64" label="The file" />
         </div>
         <div class="stack">
           <Field label="Or paste a team" path="text">
@@ -84,7 +75,7 @@ export function TeamInput({ onRead }: Props) {
               />
             )}
           </Field>
-          <button disabled={text.trim() === ""} onClick={() => void read(() => Promise.resolve({ text }))}>
+          <button disabled={text.trim() === ""} onClick={() => void read(ask({ op: "team", text }))}>
             Read the paste
           </button>
         </div>

@@ -1,30 +1,20 @@
 import example from "../../../examples/team.txt?raw";
-import type { TeamAnswer } from "../../generated/answer";
 import { ask } from "../engine/ask";
-import { written } from "../engine/dex";
 import { Fault } from "../engine/types";
-import { form, notice, team } from "../state/store";
+import { form, notice } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { Card } from "../ui/layout";
+import { adopt } from "./intake";
 import { TeamInput } from "./TeamInput";
-
-/** Makes this the player's team, and drops what was set by hand for the last one. */
-export function adopt({ party, boxed, badges, bag, starter, warnings }: TeamAnswer) {
-  team.value = { party: written(party), boxed: written(boxed), badges: badges?.map(String), bag, starter, warnings };
-  const [battle, setBattle] = form("battle");
-  setBattle({ ...battle, badges: undefined, bag: undefined });
-  const [plan, setPlan] = form("plan");
-  setPlan({ ...plan, protect: undefined });
-}
 
 async function tryExample() {
   try {
     const answer = await ask({ op: "team", text: example });
     const [battle, setBattle] = form("battle");
     setBattle({ ...battle, against: "trainer", trainer: "leader-misty" });
-    adopt(answer);
+    await adopt(answer);
   } catch (cause) {
-    notice.value = Fault.from(cause).message;
+    notice.value = { text: Fault.from(cause).problem };
   }
 }
 

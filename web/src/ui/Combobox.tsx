@@ -12,6 +12,8 @@ export interface Option {
   heading?: string;
   detail?: string;
   types?: string[];
+  /** It is listed only when a word of its heading is typed. */
+  isTucked?: boolean;
 }
 
 type Props = Control<string, string | undefined> & {
@@ -30,6 +32,7 @@ export function Combobox({ value, onChange, options, placeholder, shown, ...fiel
   const chosen = options.findIndex(({ id }) => id === value);
   const matches = isOpen ? search(options, typed ?? "") : [];
 
+  useLayoutEffect(() => list.current?.scrollIntoView({ block: "nearest" }), [isOpen]);
   useLayoutEffect(() => {
     list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
   }, [active, isOpen]);
@@ -44,7 +47,7 @@ export function Combobox({ value, onChange, options, placeholder, shown, ...fiel
   };
   const pick = (id: string | undefined) => {
     close();
-    if (id !== value) onChange(id);
+    if (id !== value || (shown && typed)) onChange(id);
   };
   const accept = () => pick(typed?.trim() === "" ? undefined : (matches[active]?.id ?? typed ?? value ?? undefined));
 
@@ -124,6 +127,9 @@ export function Combobox({ value, onChange, options, placeholder, shown, ...fiel
   );
 }
 
+/** Fewer letters than this would list most of the tucked options. */
+const SHORTEST_NAME = 3;
+
 function fold(text: string): string {
   return text
     .normalize("NFD")
@@ -134,9 +140,10 @@ function fold(text: string): string {
 /** The options that hold every word, in their own order, but those whose name fits best go first. */
 function search(options: readonly Option[], text: string): readonly Option[] {
   const whole = fold(text);
-  if (text.trim() === "") return options;
+  if (text.trim() === "") return options.filter(({ isTucked }) => !isTucked);
   const words = text.split(/\s+/).map(fold);
-  const fits = ({ name, heading = "", detail = "" }: Option) => {
+  const fits = ({ name, heading = "", detail = "", isTucked }: Option) => {
+    if (isTucked && !words.some((word) => word.length >= SHORTEST_NAME && fold(heading).includes(word))) return false;
     const known = fold(`${name}${heading}${detail}`);
     return whole !== "" && words.every((word) => known.includes(word));
   };
@@ -147,21 +154,22 @@ function search(options: readonly Option[], text: string): readonly Option[] {
   return options.filter(fits).sort((one, other) => rank(other) - rank(one));
 }
 
-type ManyProps = Control<string[]> & { options: readonly Option[]; placeholder?: string };
+type ManyProps = Control<string[]> & { options: readonly Option[]; canRepeat?: boolean };
 
 /** Any number from a long menu. */
-export function ManyOf({ value, onChange, options, placeholder = "Add…", ...field }: ManyProps) {
+export function ManyOf({ value, onChange, options, canRepeat, ...field }: ManyProps) {
   const ids = value ?? [];
-  const others = options.filter(({ id }) => !ids.includes(id));
-  const add = (id: string | undefined) => id !== undefined && !ids.includes(id) && onChange([...ids, id]);
+  const isFree = (id: string) => canRepeat ?? !ids.includes(id);
+  const add = (id: string | undefined) => id !== undefined && isFree(id) && onChange([...ids, id]);
+  const others = options.filter(({ id }) => isFree(id));
   return (
     <div class="wide">
-      <Combobox {...field} options={others} placeholder={placeholder} value={undefined} onChange={add} />
+      <Combobox {...field} options={others} placeholder="Add…" value={undefined} onChange={add} />
       <div class="tokens">
-        {ids.map((id) => {
+        {ids.map((id, index) => {
           const name = options.find((option) => option.id === id)?.name ?? id;
           return (
-            <button key={id} aria-label={`Remove ${name}`} onClick={() => onChange(ids.filter((kept) => kept !== id))}>
+            <button key={index} aria-label={`Remove ${name}`} onClick={() => onChange(ids.toSpliced(index, 1))}>
               {name} <Icon name="close" />
             </button>
           );

@@ -4,23 +4,26 @@ import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/h
 
 import type { Fault } from "../engine/types";
 
+/** A refusal that a field is showing. */
+interface Placed {
+  fault: Fault;
+  /** The field's label and the problem. */
+  text: string;
+  message: HTMLElement;
+}
+
 interface Faults {
   fault?: Fault;
-  /** Whether a field is showing it. */
-  isPlaced?: boolean;
-  place?: (fault: Fault) => void;
+  placed?: Placed;
+  place?: (placed: Placed | undefined) => void;
 }
 
 const Context = createContext<Faults>({});
 
 export function Faults({ fault, children }: { fault: Fault | undefined; children: ComponentChildren }) {
-  const [placed, place] = useState<Fault>();
-  const value = useMemo(() => ({ fault, isPlaced: placed === fault, place }), [fault, placed]);
+  const [placed, place] = useState<Placed>();
+  const value = useMemo(() => ({ fault, placed, place }), [fault, placed]);
   return <Context.Provider value={value}>{children}</Context.Provider>;
-}
-
-export function useIsFaultPlaced(): boolean {
-  return useContext(Context).isPlaced ?? false;
 }
 
 /** The fault at a path or anywhere under it. */
@@ -30,19 +33,30 @@ export function useFault(path: string | undefined): Fault | undefined {
   return /^($|[.[])/.test(fault.field.slice(path.length)) ? fault : undefined;
 }
 
-export function FaultAt({ path, id }: { path: string | undefined; id?: string }) {
+interface FaultAtProps {
+  path: string | undefined;
+  /** What the player knows the field by. */
+  label: string;
+  id?: string;
+  /** The field's own account of what is wrong, if it has one. */
+  problem?: string;
+}
+
+export function FaultAt({ path, label, id, problem }: FaultAtProps) {
   const fault = useFault(path);
   const { place } = useContext(Context);
   const message = useRef<HTMLParagraphElement>(null);
+  const text = problem ?? fault?.problem ?? "";
   useLayoutEffect(() => {
-    if (!fault) return;
-    place?.(fault);
-    message.current?.closest("details")?.setAttribute("open", "");
-  }, [fault, place]);
+    if (!fault || !message.current) return undefined;
+    place?.({ fault, text: `${label}: ${text}`, message: message.current });
+    message.current.closest("details")?.setAttribute("open", "");
+    return () => place?.(undefined);
+  }, [fault, place, label, text]);
   return (
     fault && (
       <p class="fault" role="alert" id={id} ref={message}>
-        {fault.problem}
+        {text}
       </p>
     )
   );
@@ -50,10 +64,33 @@ export function FaultAt({ path, id }: { path: string | undefined; id?: string })
 
 /** A fault that no field shows. */
 export function StrayFault() {
-  const { fault, isPlaced } = useContext(Context);
-  return fault && !isPlaced ? (
+  const { fault, placed } = useContext(Context);
+  return fault && placed?.fault !== fault ? (
     <p class="fault" role="alert">
-      {fault.message}
+      {fault.problem}
     </p>
   ) : null;
+}
+
+/** What stands in place of an answer: the problem, and the way to its field if it has one. */
+export function Refusal({ fault }: { fault: Fault }) {
+  const { placed } = useContext(Context);
+  if (placed?.fault !== fault) {
+    return (
+      <div class="empty" role="alert">
+        <p class="fault">{fault.problem}</p>
+      </div>
+    );
+  }
+  const goThere = () => {
+    placed.message.closest("details")?.setAttribute("open", "");
+    placed.message.parentElement?.querySelector<HTMLElement>("input, select")?.focus({ preventScroll: true });
+    placed.message.scrollIntoView({ block: "center" });
+  };
+  return (
+    <div class="empty">
+      <p>{placed.text}</p>
+      <button onClick={goThere}>Go to the field</button>
+    </div>
+  );
 }

@@ -25,26 +25,30 @@ interface Wiring {
   "aria-describedby": string | undefined;
 }
 
-export function Field({ label, path, wide, children }: Labelled & { children: (wiring: Wiring) => ComponentChildren }) {
+type FieldProps = Labelled & { problem?: string; children: (wiring: Wiring) => ComponentChildren };
+
+export function Field({ label, path, wide, problem, children }: FieldProps) {
   const id = useId();
   const isWrong = useFault(path) !== undefined;
   return (
     <div class={wide ? "field wide" : "field"}>
       <label for={id}>{label}</label>
       {children({ id, "aria-invalid": isWrong, "aria-describedby": isWrong ? `${id}-fault` : undefined })}
-      <FaultAt path={path} id={`${id}-fault`} />
+      <FaultAt {...{ path, label, problem }} id={`${id}-fault`} />
     </div>
   );
 }
 
 type NumberProps = Control<number, number | undefined> & { min?: number; max?: number; placeholder?: string };
 
-/** `min` and `max` only steer the arrows: it is for the engine to refuse a value. */
+/** It is for the engine to refuse a value. `min` and `max` steer the arrows, and word the refusal. */
 export function NumberField({ value, onChange, min = 0, max, placeholder, ...field }: NumberProps) {
   // Kept while typing, or a field that was emptied would fill with its default under the player's fingers.
   const [typed, setTyped] = useState<string>();
+  const isOff = typeof value === "number" && (value < min || value > (max ?? Infinity));
+  const range = max === undefined ? `${min} or more` : `${min} to ${max.toLocaleString("en")}`;
   return (
-    <Field {...field}>
+    <Field {...field} problem={isOff ? `Use ${range}` : undefined}>
       {(wiring) => (
         <input
           {...wiring}
@@ -135,7 +139,7 @@ export function Check({ label, path, wide, value, onChange }: Control<boolean>) 
         <input type="checkbox" checked={value ?? false} onChange={(event) => onChange(event.currentTarget.checked)} />
         {label}
       </label>
-      <FaultAt path={path} />
+      <FaultAt {...{ path, label }} />
     </div>
   );
 }
@@ -154,7 +158,7 @@ export function Segments({ label, path, value, onChange, options }: Control<stri
           </label>
         ))}
       </div>
-      <FaultAt path={path} />
+      <FaultAt {...{ path, label }} />
     </fieldset>
   );
 }
@@ -175,7 +179,7 @@ export function Toggles({ label, path, value, onChange, options }: Control<strin
           </label>
         ))}
       </div>
-      <FaultAt path={path} />
+      <FaultAt {...{ path, label }} />
     </fieldset>
   );
 }

@@ -3,8 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { AnswerOf, Op, RequestOf } from "../engine/types";
 import type { Asking } from "../engine/useAnswer";
-import { Faults, useIsFaultPlaced } from "./faults";
+import { Faults, Refusal } from "./faults";
 import { Icon } from "./Icon";
+import { reveal } from "./reveal";
 import { sentence } from "./words";
 
 interface Parent {
@@ -42,11 +43,15 @@ export function Fields({ columns = 2, children }: Parent & { columns?: number })
   );
 }
 
+function revealDetails({ currentTarget }: { currentTarget: HTMLElement }) {
+  reveal(() => currentTarget.closest("details[open]"));
+}
+
 /** What most people can do without. `set` says what is hidden inside, so that nothing acts unseen. */
 export function More({ label = "More", set = [], children }: Parent & { label?: string; set?: unknown[] }) {
   return (
     <details class="more">
-      <summary>
+      <summary onClick={revealDetails}>
         {label} <small>{set.filter(Boolean).join(" · ")}</small>
       </summary>
       <div class="stack">{children}</div>
@@ -57,7 +62,7 @@ export function More({ label = "More", set = [], children }: Parent & { label?: 
 export function Working({ children }: Parent) {
   return (
     <details class="card working">
-      <summary>Show the working</summary>
+      <summary onClick={revealDetails}>Show the working</summary>
       <div class="stack">{children}</div>
     </details>
   );
@@ -66,7 +71,7 @@ export function Working({ children }: Parent) {
 export function Notes({ notes }: { notes: readonly string[] | null | undefined }) {
   return notes?.length ? (
     <ul class="notes">
-      {notes.map((note) => (
+      {[...new Set(notes)].map((note) => (
         <li key={note}>{sentence(note)}</li>
       ))}
     </ul>
@@ -140,14 +145,22 @@ interface QuestionProps {
   title: string;
   about: string;
   form: ComponentChildren;
+  /** On a phone, the answer stands above the form. */
+  isAnswerFirst?: boolean;
 }
 
 /** A page: a question's form, with its answer alongside. */
-export function Question<O extends Op>({ title, about, form, ...result }: QuestionProps & ResultProps<O>) {
+export function Question<O extends Op>({
+  title,
+  about,
+  form,
+  isAnswerFirst,
+  ...result
+}: QuestionProps & ResultProps<O>) {
   return (
     <Faults fault={result.asking.fault}>
       <Heading title={title} about={about} />
-      <div class="question">
+      <div class={isAnswerFirst ? "question answer-first" : "question"}>
         <div class="stack">{form}</div>
         <Reachable isOffered={result.asking.status !== "idle"}>
           <Result {...result} />
@@ -184,7 +197,6 @@ function Reachable({ isOffered, children }: Parent & { isOffered: boolean }) {
 /** An answer, or what stands in its way: work under way, a refusal or a cancellation. */
 export function Result<O extends Op>({ asking, idle, children }: ResultProps<O>) {
   const { status, answered, fault, progress } = asking;
-  const isPlaced = useIsFaultPlaced();
   return (
     <div class="result" data-status={status}>
       {status === "idle" && <div class="empty">{idle}</div>}
@@ -200,11 +212,7 @@ export function Result<O extends Op>({ asking, idle, children }: ResultProps<O>)
           Cancelled. <button onClick={asking.retry}>Start again</button>
         </div>
       )}
-      {fault && (
-        <div class="empty" role={isPlaced ? undefined : "alert"}>
-          {isPlaced ? "Mend the marked field to see the answer." : <p class="fault">{sentence(fault.message)}</p>}
-        </div>
-      )}
+      {fault && <Refusal fault={fault} />}
       {answered && (
         <div class="answer stack" aria-busy={status === "working"}>
           {children(answered.answer, answered.request)}

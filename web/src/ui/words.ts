@@ -46,3 +46,16 @@ export function signed(number: number): string {
 export function named(...ids: string[]): { id: string; name: string }[] {
   return ids.map((id) => ({ id, name: title(id) }));
 }
+
+/** Numbers the names that come more than once. */
+export function toldApart(names: string[]): string[] {
+  const times = (name: string, among: string[]) => among.filter((each) => each === name).length;
+  return names.map((name, index) =>
+    times(name, names) > 1 ? `${name} ${times(name, names.slice(0, index + 1))}` : name,
+  );
+}
+
+/** A chance, marked if it comes from samples. */
+export function estimate(chance: number, isSampled: boolean): string {
+  return `${isSampled ? "≈" : ""}${percent(chance)}`;
+}

@@ -1,54 +1,89 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
+import { Obstacle } from "../../battle/Obstacle";
+import { fightRequest } from "../../battle/plan";
 import { BagFields, PlanCard } from "../../battle/PlanCard";
 import { Setup } from "../../battle/Setup";
-import { termsOf } from "../../battle/terms";
+import { foeName, termsOf } from "../../battle/terms";
+import { nameOf } from "../../engine/dex";
 import { useAnswer } from "../../engine/useAnswer";
-import type { Step, Team } from "../../state/forms";
-import { form } from "../../state/store";
-import { Card, Heading, Question } from "../../ui/layout";
+import { setAside, takeUp } from "../../state/fights";
+import type { Begun, Step, Team } from "../../state/forms";
+import { form, team } from "../../state/store";
+import { ledBy } from "../../team/party";
+import { Welcome } from "../../team/Welcome";
+import { binder, Check } from "../../ui/fields";
+import { Card, Heading, Question, Result } from "../../ui/layout";
+import { isSameFight } from "./begun";
 import { told } from "./Board";
-import { Turn } from "./Turn";
+import { Turn, turnOf } from "./Turn";
 import "./advisor.css";
 
 const TITLE = { title: "Advisor", about: "Play along with your game: press what it says, then tell it what happened." };
 
-export function Advisor({ team }: { team: Team }) {
-  const [{ begun, steps }, setAdvisor] = form("advisor");
+export function Advisor() {
+  const [{ begun, steps }] = form("advisor");
   const now = steps.at(-1);
+  if (begun && now) return <UnderWay {...{ begun, steps, now }} />;
+  return (
+    <>
+      <Shelf />
+      {team.value ? <Opening team={team.value} /> : <Welcome />}
+    </>
+  );
+}
+
+function UnderWay({ begun, steps, now }: { begun: Begun; steps: Step[]; now: Step }) {
+  const [fight, setFight] = form("advisor");
+  const [[battle], [usualPlan]] = [form("battle"), form("plan")];
+  const { plan = usualPlan } = begun;
   const board = useRef<HTMLDivElement>(null);
   // The button that was pressed is gone, and the new turn may be above the screen.
   useLayoutEffect(() => {
     board.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [steps.length]);
-  if (!begun || !now) return <Opening team={team} />;
 
-  const setSteps = (steps: Step[]) => setAdvisor(steps.length > 1 ? { begun, steps } : { steps: [] });
+  const isOld = team.value && !isSameFight(begun, { team: team.value, battle });
   return (
     <>
       <Heading {...TITLE} />
-      <div class="question advisor">
+      {isOld && (
+        <div class="banner" role="status">
+          <p>
+            This is your earlier fight against {foeName(begun.battle)}. The team, the foe or the terms have changed
+            since.
+          </p>
+          <button onClick={setAside}>Start the new one</button>
+        </div>
+      )}
+      <div class="question answer-first">
         <div class="stack">
           <Card
             title="So far"
             aside={
-              <button class="quiet" onClick={() => setSteps([])}>
+              <button class="quiet" onClick={setAside}>
                 Start over
               </button>
             }
           >
             <Log steps={steps} />
           </Card>
-          <PlanCard team={begun.team} />
+          <PlanCard
+            team={begun.team}
+            plan={plan}
+            setPlan={(plan) => setFight({ ...fight, begun: { ...begun, plan } })}
+          />
+          <Shelf />
         </div>
         <div class="stack" ref={board} tabIndex={-1}>
           <Turn
             key={steps.length}
-            {...begun}
+            {...ledBy(begun.team, plan, begun.lead)}
+            battle={begun.battle}
             now={now}
-            onNext={(next) => setSteps([...steps, next])}
-            onUndo={() => setSteps(steps.slice(0, -1))}
+            onNext={(next) => setFight({ begun, steps: [...steps, next] })}
+            onUndo={steps.length > 1 ? () => setFight({ begun, steps: steps.slice(0, -1) }) : undefined}
           />
         </div>
       </div>
@@ -58,27 +93,65 @@ export function Advisor({ team }: { team: Team }) {
 
 /** Before anything has happened, the team and the terms can still be changed. */
 function Opening({ team }: { team: Team }) {
-  const [battle] = form("battle");
-  const [, setAdvisor] = form("advisor");
-  const terms = termsOf(battle, team);
+  const [[battle], [plan, setPlan], [, setFight]] = [form("battle"), form("plan"), form("advisor")];
+  const asked = termsOf(battle, team);
+  const [wasReady] = useState(asked !== undefined);
+  const whole = useAnswer(asked && plan.best_lead ? fightRequest(asked, plan, battle) : undefined);
+  const lead = whole.status === "answered" ? whole.answered?.answer.leads?.[0] : undefined;
+  const isLeadOpen = whole.status !== "idle" && whole.status !== "answered";
+
+  const fielded = ledBy(team, plan, lead?.slots);
+  const terms = isLeadOpen ? undefined : termsOf(battle, fielded.team);
   const asking = useAnswer(terms && { op: "turn", ...terms, bag: battle.bag });
-  const begun = { team: { ...team, boxed: [] }, battle };
+  const begun = { team: { ...team, boxed: [] }, battle, plan, lead: lead?.slots };
   const fields = (
     <Setup team={team}>
-      <PlanCard team={team}>
+      <PlanCard {...{ team, plan, setPlan }}>
+        <Check label="Pick my lead too" {...binder(plan, setPlan)("best_lead")} />
         <BagFields team={team} />
       </PlanCard>
     </Setup>
   );
+  const idle = isLeadOpen ? <Result asking={whole}>{() => null}</Result> : <Obstacle {...{ battle, team }} />;
   return (
-    <Question {...TITLE} asking={asking} form={fields} idle="Pick who to fight.">
+    <Question {...TITLE} asking={asking} form={fields} idle={idle} isAnswerFirst={wasReady}>
       {({ outcomes: [now] }) =>
         now &&
         asking.status === "answered" && (
-          <Turn {...begun} now={now} onNext={(next) => setAdvisor({ begun, steps: [now, next] })} />
+          <>
+            {lead && fielded.team.party.some((pokemon, slot) => pokemon !== team.party[slot]) && (
+              <p class="notes">Before the fight, put {lead.label} first in your party.</p>
+            )}
+            <Turn {...fielded} battle={battle} now={now} onNext={(next) => setFight({ begun, steps: [now, next] })} />
+          </>
         )
       }
     </Question>
+  );
+}
+
+function Shelf() {
+  const [shelf] = form("shelf");
+  return shelf.length === 0 ? null : (
+    <details class="more shelf">
+      <summary>
+        Fights set aside <small>{shelf.length}</small>
+      </summary>
+      <div class="stack">
+        {shelf.map((fight, index) => {
+          const { begun, steps } = fight;
+          const now = steps.at(-1);
+          return (
+            begun &&
+            now && (
+              <button key={index} onClick={() => takeUp(fight)}>
+                Go back to {nameOf(begun.team.party[0])} against {foeName(begun.battle)}, turn {turnOf(now)}
+              </button>
+            )
+          );
+        })}
+      </div>
+    </details>
   );
 }
 

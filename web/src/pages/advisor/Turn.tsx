@@ -1,19 +1,23 @@
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
-import type { Attack, FightAnswer } from "../../../generated/answer";
+import type { FightAnswer } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
-import { damageOf, FoeChoice } from "../../battle/FoeChoice";
+import { FoeChoice } from "../../battle/FoeChoice";
+import { Obstacle } from "../../battle/Obstacle";
 import { aimOf, certainty, goalLabel, odds } from "../../battle/plan";
-import { type Battle, termsOf } from "../../battle/terms";
-import { dex, nameIn } from "../../engine/dex";
+import { Taken } from "../../battle/Taken";
+import { type Battle, foeName, termsOf } from "../../battle/terms";
 import { useAnswer } from "../../engine/useAnswer";
-import type { Step, Team } from "../../state/forms";
-import { form } from "../../state/store";
+import type { Forms, Step, Team } from "../../state/forms";
 import { Icon } from "../../ui/Icon";
 import { Card, Figure, Result, toneOf } from "../../ui/layout";
-import { percent, title } from "../../ui/words";
+import { reveal } from "../../ui/reveal";
+import { title } from "../../ui/words";
+import { bagFor } from "./bag";
 import { Board } from "./Board";
+import { Choices, OtherItem } from "./Choices";
 import { Corrections } from "./Corrections";
+import { draftOf } from "./draft";
 import { Happened } from "./Happened";
 import { useForecast } from "./useForecast";
 
@@ -29,108 +33,126 @@ const ENDINGS: Record<string, string> = {
 interface Props {
   team: Team;
   battle: Battle;
+  plan: Forms["plan"];
   now: Step;
   onNext: (step: Step) => void;
   onUndo?: () => void;
 }
 
-/** One question of the fight: how it stands, what to press, and what came of it. */
-export function Turn({ team, battle, now, onNext, onUndo }: Props) {
-  const [pressed, press] = useState<string>();
-  const terms = termsOf(battle, team);
-  const { situation, outcome, choices } = now;
+export function turnOf({ situation }: Step): number {
+  return (situation.turns ?? 0) + 1;
+}
+
+/** One question of the fight. What to press and what came of it go first, to share a phone's screen. */
+export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
+  const top = useRef<HTMLDivElement>(null);
+  const [draft, edit] = draftOf(now);
+  const { situation, outcome } = now;
   const isOn = outcome === "unfinished";
+  const terms = isOn ? termsOf(battle, team) : undefined;
   const advice = useAnswer(
-    terms && isOn && choices.length > 0
-      ? { op: "fight", ...terms, ...aimOf(form("plan")[0], battle), situation }
+    terms && now.choices.length > 0
+      ? { op: "fight", ...terms, ...aimOf(plan, battle), bag: bagFor(battle, now), situation }
       : undefined,
   );
   const forecast = useForecast(terms, now);
+  const request = terms && { op: "turn" as const, ...terms, bag: bagFor(battle, now, draft.item), situation };
+  const withItem = useAnswer(draft.item === undefined ? undefined : request);
+
   const answer = advice.status === "answered" ? advice.answered?.answer : undefined;
-  const choice = choices.find((legal) => legal.choice === pressed)?.choice ?? answer?.choices[0]?.choice;
+  const choices = (withItem.status === "answered" && withItem.answered?.answer.outcomes[0]?.choices) || now.choices;
+  const added = choices.filter(({ choice }) => !now.choices.some((legal) => legal.choice === choice));
+  const pressed =
+    choices.find(({ choice }) => choice === draft.pressed) ??
+    added[0] ??
+    choices.find(({ choice }) => choice === answer?.choices[0]?.choice);
   const asked = now.player.find(({ spot }) => spot === now.asking && spot !== null);
-  const request = terms && { op: "turn" as const, ...terms, bag: battle.bag, situation };
+  const hasLostOne = now.player.some(({ hp }, slot) => hp === 0 && team.party[slot]?.hp !== 0);
+  const undo = (
+    <div class="row">
+      <small>Against {foeName(battle)}</small>
+      <button disabled={!onUndo} onClick={onUndo}>
+        <Icon name="undo" /> Undo
+      </button>
+    </div>
+  );
+  if (!request) {
+    return (
+      <Card title={ENDINGS[outcome] ?? title(outcome)} aside={undo}>
+        {isOn ? <Obstacle {...{ battle, team }} /> : <Board step={now} />}
+      </Card>
+    );
+  }
 
   return (
     <>
-      <Card
-        title={isOn ? `Turn ${(situation.turns ?? 0) + 1}` : (ENDINGS[outcome] ?? title(outcome))}
-        aside={
-          <button disabled={!onUndo} onClick={onUndo}>
-            <Icon name="undo" /> Undo
-          </button>
-        }
-      >
-        <Board step={now} />
-        {request && isOn && <Corrections {...{ request, now, onNext }} />}
-      </Card>
-      {advice.status !== "idle" && (
+      <div class="turn" ref={top}>
+        <Card title={`Turn ${turnOf(now)}`} aside={undo}>
+          {advice.status !== "idle" && (
+            <Result asking={advice}>{(answer) => <Advice {...{ answer, hasLostOne }} />}</Result>
+          )}
+          {pressed && pressed.choice !== answer?.choices[0]?.choice && (
+            <p>
+              You pressed <ChoiceName label={pressed.label} />.
+            </p>
+          )}
+          <Happened
+            request={
+              pressed || choices.length === 0 ? { ...request, choices: pressed ? [pressed.choice] : [] } : undefined
+            }
+            {...{ battle, now, onNext }}
+          />
+        </Card>
+      </div>
+      {choices.length > 0 && (
         <Card
-          title={asked && asked.hp > 0 ? `What to press for ${asked.name}` : "What to press"}
-          aside={answer && <small>{certainty(answer)}</small>}
+          title={asked && asked.hp > 0 ? `What you pressed for ${asked.name}` : "What you pressed"}
+          aside={answer && <small>{`${goalLabel(answer, hasLostOne)}. ${certainty(answer)}`}</small>}
         >
-          <div class="pair advice">
-            <Result asking={advice}>
-              {(answer) => (
-                <div class="figures">
-                  <Figure
-                    label={goalLabel(answer)}
-                    value={odds(answer, answer.success)}
-                    tone={toneOf(answer.success)}
-                  />
-                  {answer.goal !== "catch" && goalLabel(answer) !== "Win" && (
-                    <Figure label="Win" value={odds(answer, answer.win)} />
-                  )}
-                </div>
-              )}
-            </Result>
-            {forecast && <FoeChoice {...forecast} />}
-          </div>
-          <h3>{answer ? `${goalLabel(answer)}, by choice` : "Your choices"}</h3>
-          <Choices {...{ choices, answer, choice, press }} asked={asked?.name} attacks={forecast?.pair.moves ?? []} />
+          <Choices
+            {...{ choices, answer }}
+            choice={pressed?.choice}
+            asked={asked?.name}
+            attacks={forecast?.pair.moves ?? []}
+            onPress={(pressed) => edit({ pressed })}
+            onTap={() => reveal(() => top.current)}
+          />
+          <OtherItem
+            team={team}
+            item={draft.item}
+            isOfNoUse={withItem.status === "answered" && added.length === 0}
+            onChange={(item) => edit({ item, pressed: undefined })}
+          />
+          {forecast && <FoeChoice {...forecast} />}
+          <Taken {...{ battle, team }} hurt={answer?.hurt ?? []} />
         </Card>
       )}
-      {request && isOn && (choice !== undefined || choices.length === 0) && (
-        <Happened request={{ ...request, choices: choice === undefined ? [] : [choice] }} {...{ now, onNext }} />
-      )}
+      <Card title="How it stands">
+        <Board step={now} />
+        <Corrections request={{ ...request, bag: bagFor(battle, now) }} {...{ now, onNext }} />
+      </Card>
     </>
   );
 }
 
-interface ChoicesProps {
-  choices: Step["choices"];
-  answer: FightAnswer | undefined;
-  /** The name in the heading, which the labels of a double battle need not repeat. */
-  asked: string | undefined;
-  attacks: Attack[];
-  choice: string | undefined;
-  press: (choice: string) => void;
-}
-
-/** They keep the game's order, so that none moves from under a finger when the odds arrive. */
-function Choices({ choices, answer, asked, attacks, choice, press }: ChoicesProps) {
+function Advice({ answer, hasLostOne }: { answer: FightAnswer; hasLostOne: boolean }) {
+  const [best] = answer.choices;
+  const label = goalLabel(answer, hasLostOne);
   return (
-    <div class="choices" role="radiogroup" aria-label="What you pressed">
-      {choices.map((legal) => {
-        const weighed = answer?.choices.find((each) => each.choice === legal.choice);
-        const attack = attacks.find(({ move }) => nameIn(dex.moves, move) === legal.label);
-        return (
-          <label key={legal.choice}>
-            <input type="radio" name="pressed" checked={legal.choice === choice} onChange={() => press(legal.choice)} />
-            <ChoiceName label={legal.label.replace(`${asked ?? ""}: `, "")} />
-            {attack && damageOf(attack) && (
-              <small>
-                {damageOf(attack)}
-                {attack.ko_chance > 0 && ` · ${percent(attack.ko_chance)} KO`}
-              </small>
-            )}
-            <small>
-              <span>{answer && weighed && odds(answer, weighed.success)}</span>{" "}
-              {weighed && weighed === answer?.choices[0] && <b>Best</b>}
-            </small>
-          </label>
-        );
-      })}
+    <div class="press">
+      <div role="group" aria-label="Press now">
+        <h3>Press now</h3>
+        <strong>{best && <ChoiceName label={best.label} />}</strong>
+      </div>
+      <div class="figures">
+        <Figure
+          label={label}
+          value={odds(answer, answer.success)}
+          note={answer.exact ? undefined : "sampled"}
+          tone={toneOf(answer.success)}
+        />
+        {answer.goal !== "catch" && label !== "Win" && <Figure label="Win" value={odds(answer, answer.win)} />}
+      </div>
     </div>
   );
 }

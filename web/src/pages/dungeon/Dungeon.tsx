@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import type { DungeonNamesAnswer } from "../../../generated/answer";
 import { find, nameIn } from "../../engine/dex";
@@ -10,7 +10,8 @@ import { Combobox } from "../../ui/Combobox";
 import { Faults } from "../../ui/faults";
 import { binder, Segments, Select } from "../../ui/fields";
 import { Card, Fields, Heading, More, Result } from "../../ui/layout";
-import { named, title } from "../../ui/words";
+import { reveal } from "../../ui/reveal";
+import { named, title, toldApart } from "../../ui/words";
 import { OccupantFields } from "./OccupantFields";
 import { Room } from "./Room";
 import { Strikes } from "./Strikes";
@@ -46,18 +47,24 @@ function requestFor(scene: Forms["dungeon"], kind: string | null | undefined): R
 
 function Floor({ names }: { names: DungeonNamesAnswer }) {
   const [scene, setScene] = form("dungeon");
-  const [picked, select] = useState(0);
+  const [picked, setPicked] = useState(0);
+  const editor = useRef<HTMLDivElement>(null);
+  const select = (index: number) => {
+    setPicked(index);
+    reveal(() => editor.current?.querySelector(".field"));
+  };
   const kind = find(names.moves, scene.move)?.group;
   const asking = useAnswer(requestFor(scene, kind));
   const bind = binder(scene, setScene);
   const { pokemon, target } = scene;
   const selected = Math.min(picked, pokemon.length - 1);
   const occupant = pokemon[selected];
-  const labels = pokemon.map(({ species }) => (species ? nameIn(names.species, species) : "Pokémon"));
+  const labels = toldApart(pokemon.map(({ species }) => (species ? nameIn(names.species, species) : "Pokémon")));
   const targets = labels.map((name, index) => ({ id: `${index}`, name: index === 0 ? "Itself" : name }));
   const remove = () => {
-    setScene({ ...scene, pokemon: pokemon.toSpliced(selected, 1), target: undefined });
-    select(0);
+    const kept = target === undefined || target === selected ? undefined : target - Number(target > selected);
+    setScene({ ...scene, pokemon: pokemon.toSpliced(selected, 1), target: kept });
+    setPicked(0);
   };
 
   return (
@@ -90,28 +97,30 @@ function Floor({ names }: { names: DungeonNamesAnswer }) {
             </More>
           </Card>
           {occupant && (
-            <Card
-              title={selected === 0 ? "The attacker" : labels[selected]}
-              aside={
-                selected > 0 && (
-                  <button class="quiet" onClick={remove}>
-                    Remove
-                  </button>
-                )
-              }
-            >
-              <OccupantFields
-                {...{ occupant, names }}
-                isAttacker={selected === 0}
-                path={pathOf(selected)}
-                onChange={(changed) => setScene({ ...scene, pokemon: pokemon.with(selected, changed) })}
-              />
-            </Card>
+            <div class="occupant" ref={editor}>
+              <Card
+                title={selected === 0 ? "The attacker" : labels[selected]}
+                aside={
+                  selected > 0 && (
+                    <button class="quiet" onClick={remove}>
+                      Remove
+                    </button>
+                  )
+                }
+              >
+                <OccupantFields
+                  {...{ occupant, names }}
+                  isAttacker={selected === 0}
+                  path={pathOf(selected)}
+                  onChange={(changed) => setScene({ ...scene, pokemon: pokemon.with(selected, changed) })}
+                />
+              </Card>
+            </div>
           )}
         </div>
         <div class="stack">
           <Room {...{ scene, setScene, labels, selected, select }} answer={asking.answered?.answer} />
-          <Result asking={asking}>{(answer) => <Strikes answer={answer} />}</Result>
+          <Result asking={asking}>{(answer) => <Strikes answer={answer} labels={labels} />}</Result>
         </div>
       </div>
     </Faults>

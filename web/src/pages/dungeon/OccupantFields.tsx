@@ -54,9 +54,9 @@ export function OccupantFields({ occupant, isAttacker, names, path, onChange }: 
             onChange={(abilities) => onChange({ ...occupant, abilities: abilities.length > 0 ? abilities : undefined })}
           />
           <Select wide label="Tactic" blank="The usual" options={names.tactics} {...bind("tactic")} />
-          <NumberField label="HP" min={1} placeholder="Full" {...bind("hp")} />
-          <NumberField label="Max HP" min={1} placeholder="100" {...bind("max_hp")} />
-          <NumberField label="Belly" placeholder="100" {...bind("belly")} />
+          <NumberField label="HP" min={1} max={occupant.max_hp ?? 100} placeholder="Full" {...bind("hp")} />
+          <NumberField label="Max HP" min={1} max={999} placeholder="100" {...bind("max_hp")} />
+          <NumberField label="Belly" max={200} placeholder="100" {...bind("belly")} />
           <Check wide label="It leads the team" {...bind("leader")} />
           <Check wide label="Its item is sticky" {...bind("sticky")} />
         </Fields>

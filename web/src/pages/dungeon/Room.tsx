@@ -79,6 +79,7 @@ export function Room({ scene, setScene, labels, selected, select, answer }: Prop
                 <span class="piece" data-side={occupant.side} data-attacker={standing === 0}>
                   <i style={{ rotate: `${FACINGS.indexOf(occupant.facing ?? "west") / FACINGS.length}turn` }} />
                   {occupant.species ? labels[standing]?.slice(0, 3) : "?"}
+                  <sub>{/ (\d+)$/.exec(labels[standing] ?? "")?.[1]}</sub>
                 </span>
               )}
               {strike && <b>{percent(ratio(strike.lands))}</b>}

@@ -4,9 +4,12 @@ import type { DungeonHitAnswer, Roll } from "../../../generated/answer";
 import { Card, Figure, Notes, Table, toneOf, Working } from "../../ui/layout";
 import { percent, ratio, title } from "../../ui/words";
 
-export function Strikes({ answer }: { answer: DungeonHitAnswer }) {
+export function Strikes({ answer, labels }: { answer: DungeonHitAnswer; labels: string[] }) {
   const strikes = [answer, ...answer.next_strikes];
-  const name = (who: string) => answer.pokemon.find((occupant) => occupant.who === who)?.name ?? who;
+  const name = (who: string) => labels[answer.pokemon.findIndex((occupant) => occupant.who === who)] ?? who;
+  // The answer tells two of a species apart by their ids, and the room by their numbers.
+  const longestFirst = answer.pokemon.toSorted((one, other) => other.name.length - one.name.length);
+  const told = (text: string) => longestFirst.reduce((text, each) => text.replaceAll(each.name, name(each.who)), text);
   const roll = (roll: Roll | null) => (roll ? percent(ratio(roll.chance)) : "–");
   const figure = (label: string, fraction: string) => (
     <Figure label={label} value={percent(ratio(fraction))} tone={toneOf(ratio(fraction))} />
@@ -27,13 +30,16 @@ export function Strikes({ answer }: { answer: DungeonHitAnswer }) {
             <b>{percent(ratio(lands))}</b>,
           ])}
         />
-        <Notes notes={[...new Set(strikes.flatMap(({ notes }) => notes))]} />
+        <Notes notes={strikes.flatMap(({ notes }) => notes).map(told)} />
       </Card>
       <Working>
         {strikes.map(({ target, working }, index) => (
           <Fragment key={index}>
             <h3>At {name(target)}</h3>
-            <Table head={["Step", "What happens"]} rows={working?.map(({ step, text }) => [title(step), text]) ?? []} />
+            <Table
+              head={["Step", "What happens"]}
+              rows={working?.map(({ step, text }) => [title(step), told(text)]) ?? []}
+            />
           </Fragment>
         ))}
       </Working>

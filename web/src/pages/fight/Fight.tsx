@@ -1,20 +1,26 @@
+import type { ComponentChildren } from "preact";
+
 import type { FightAnswer } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
-import { aimOf, certainty, goalLabel, odds, rough } from "../../battle/plan";
+import { Obstacle } from "../../battle/Obstacle";
+import { certainty, fightRequest, goalLabel, odds, rough } from "../../battle/plan";
 import { BagFields, PlanCard } from "../../battle/PlanCard";
 import { Setup } from "../../battle/Setup";
+import { Taken } from "../../battle/Taken";
 import { foesOf, termsOf } from "../../battle/terms";
 import { written } from "../../engine/dex";
 import type { RequestOf } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
 import type { Team } from "../../state/forms";
-import { form, team as stored } from "../../state/store";
+import { change, form } from "../../state/store";
+import { ledBy } from "../../team/party";
 import { Bars } from "../../ui/charts";
 import { binder, Check } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Card, Figure, Question, Table, toneOf } from "../../ui/layout";
 import { Who } from "../../ui/pokemon";
 import { fixed, percent } from "../../ui/words";
+import { play } from "../advisor/begun";
 import { Line } from "./Line";
 import "./fight.css";
 
@@ -24,22 +30,12 @@ export function Fight({ team }: { team: Team }) {
   const [battle] = form("battle");
   const [plan, setPlan] = form("plan");
   const terms = termsOf(battle, team);
-  const asking = useAnswer(terms && { op: "fight", ...terms, ...aimOf(plan, battle), best_lead: plan.best_lead });
-  const takeLead = (slots: number[]) => {
-    const leads = slots.flatMap((slot) => team.party[slot - 1] ?? []);
-    stored.value = { ...team, party: [...leads, ...team.party.filter((pokemon) => !leads.includes(pokemon))] };
-    setPlan({ ...plan, best_lead: undefined, protect: undefined });
-  };
-  // The advisor goes on with this fight if it is under way there, and otherwise starts it afresh.
-  const play = () => {
-    const [{ begun, steps }, setAdvisor] = form("advisor");
-    const isSame = begun && JSON.stringify(termsOf(begun.battle, begun.team)) === JSON.stringify(terms);
-    if (!isSame || steps.at(-1)?.outcome !== "unfinished") setAdvisor({ steps: [] });
-  };
+  const asking = useAnswer(terms && fightRequest(terms, plan, battle));
+  const takeLead = (slots: number[]) => change(ledBy(team, { ...plan, best_lead: undefined }, slots));
 
   const fields = (
     <Setup team={team}>
-      <PlanCard team={team}>
+      <PlanCard {...{ team, plan, setPlan }}>
         <Check label="Pick my lead too" {...binder(plan, setPlan)("best_lead")} />
         <BagFields team={team} />
       </PlanCard>
@@ -51,11 +47,13 @@ export function Fight({ team }: { team: Team }) {
       about="The best plan that lockon finds, and how likely it is to work."
       asking={asking}
       form={fields}
-      idle="Pick who to fight."
+      idle={<Obstacle {...{ battle, team }} />}
     >
       {(answer, request) => (
         <>
-          <Verdict answer={answer} onPlay={play} />
+          <Verdict answer={answer} onPlay={() => play({ team, battle, plan, lead: answer.leads?.[0]?.slots })}>
+            <Taken {...{ battle, team }} hurt={answer.hurt} />
+          </Verdict>
           {answer.leads?.[0] && <Leads answer={answer} takeLead={takeLead} />}
           <Risks answer={answer} request={request} />
           <Line line={answer.line} player={written(request.player)} foes={foesOf(battle)} />
@@ -65,7 +63,13 @@ export function Fight({ team }: { team: Team }) {
   );
 }
 
-function Verdict({ answer, onPlay }: { answer: FightAnswer; onPlay: () => void }) {
+interface VerdictProps {
+  answer: FightAnswer;
+  onPlay: () => void;
+  children: ComponentChildren;
+}
+
+function Verdict({ answer, onPlay, children }: VerdictProps) {
   const { success, win, flawless, turns, items, choices, goal } = answer;
   const label = goalLabel(answer);
   const others = Object.entries(goal === "catch" ? {} : { Win: win, "Nobody faints": flawless }).filter(
@@ -82,6 +86,7 @@ function Verdict({ answer, onPlay }: { answer: FightAnswer; onPlay: () => void }
         <Figure label="Turns" value={fixed(turns, 1)} />
         {items > 0 && <Figure label="Items used" value={fixed(items, 1)} />}
       </div>
+      {children}
       {best && (
         <div class="press">
           <div role="group" aria-label="Press now">

@@ -7,7 +7,7 @@ import { dex, nameIn, nameOf } from "../../engine/dex";
 import type { Pokemon } from "../../engine/types";
 import { Card, Working } from "../../ui/layout";
 import { MoveName } from "../../ui/pokemon";
-import { percent, span } from "../../ui/words";
+import { estimate, percent, sentence, span } from "../../ui/words";
 
 /** A range of damage as a share of full HP, rounded down so that 100% is a knock-out. */
 export function shareOf([least = 0, most = 0]: number[], target: Pokemon | undefined): string {
@@ -70,17 +70,18 @@ function Hit({
   target,
   next,
 }: {
-  strike: Strike & { ko_chance: number };
+  strike: Strike & { ko_chance: number; margin?: number | null };
   target: Pokemon | undefined;
   next?: string;
 }) {
-  const { move, type, range, crit_range, hit_chance, ko_chance } = strike;
+  const { move, type, range, crit_range, hit_chance, ko_chance, margin } = strike;
   const [least = 0, most = 0] = range;
   const width = (damage = 0) => ({ width: `${Math.min((100 * damage) / (target?.hp ?? 1), 100)}%` });
   const facts = [
     isHarmful(strike) && `Critical ${span(crit_range[0] ?? 0, crit_range[1] ?? 0)}`,
+    strike.why_not && sentence(strike.why_not),
     hit_chance < 1 && `Hits ${percent(hit_chance)}`,
-    ko_chance > 0 && `Knock-out ${percent(ko_chance)}`,
+    ko_chance > 0 && `Knock-out ${estimate(ko_chance, Boolean(margin))}`,
     next && `Then comes ${next}`,
   ];
   return (

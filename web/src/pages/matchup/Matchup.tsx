@@ -1,7 +1,10 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 
 import type { MatchupAnswer, Pair, Strike } from "../../../generated/answer";
+import { Obstacle } from "../../battle/Obstacle";
 import { Setup } from "../../battle/Setup";
+import { Taken } from "../../battle/Taken";
 import { termsOf } from "../../battle/terms";
 import { nameOf, written } from "../../engine/dex";
 import type { Pokemon } from "../../engine/types";
@@ -10,7 +13,8 @@ import type { Team } from "../../state/forms";
 import { form } from "../../state/store";
 import { Card, Question, type Tone } from "../../ui/layout";
 import { Emblem, MoveName } from "../../ui/pokemon";
-import { percent } from "../../ui/words";
+import { reveal } from "../../ui/reveal";
+import { estimate, percent } from "../../ui/words";
 import { Duel, shareOf } from "./Duel";
 import "./matchup.css";
 
@@ -24,7 +28,8 @@ const DANGERS: Record<Tone, string> = {
 };
 
 export function Matchup({ team }: { team: Team }) {
-  const terms = termsOf(form("battle")[0], team);
+  const [battle] = form("battle");
+  const terms = termsOf(battle, team);
   const asking = useAnswer(terms && { op: "matchup", ...terms, explain: true });
   return (
     <Question
@@ -32,9 +37,11 @@ export function Matchup({ team }: { team: Team }) {
       about="Each of yours against each of theirs."
       asking={asking}
       form={<Setup team={team} />}
-      idle="Pick who to fight."
+      idle={<Obstacle {...{ battle, team }} />}
     >
-      {(answer) => <Grid answer={answer} />}
+      {(answer) => (
+        <Grid answer={answer} taken={<Taken battle={{ ...battle, bag: undefined }} team={team} hurt={answer.hurt} />} />
+      )}
     </Question>
   );
 }
@@ -59,12 +66,17 @@ function dangerOf(pair: Pair, own: Pokemon): Tone {
   return pair.faint_chance > 0 || 2 * worst >= (own.hp ?? 0) ? "warn" : "good";
 }
 
-function Grid({ answer }: { answer: MatchupAnswer }) {
+function Grid({ answer, taken }: { answer: MatchupAnswer; taken: ComponentChildren }) {
+  const details = useRef<HTMLDivElement>(null);
   const [picked, pick] = useState([1, 1]);
   const [player, foes] = [written(answer.player), written(answer.foe)];
   const pairAt = ([slot, foeSlot]: number[]) =>
     answer.pairs.find((pair) => pair.slot === slot && pair.foe_slot === foeSlot);
   const shown = pairAt(picked) ?? answer.pairs[0];
+  const show = (cell: number[]) => {
+    pick(cell);
+    reveal(() => details.current?.firstElementChild);
+  };
 
   return (
     <>
@@ -91,7 +103,7 @@ function Grid({ answer }: { answer: MatchupAnswer }) {
                           <Cell
                             {...{ pair, own, foe }}
                             isShown={pair === shown}
-                            onClick={() => pick([row + 1, column + 1])}
+                            onClick={() => show([row + 1, column + 1])}
                           />
                         )}
                       </td>
@@ -109,8 +121,12 @@ function Grid({ answer }: { answer: MatchupAnswer }) {
             </li>
           ))}
         </ul>
+        {!answer.exact && <small>Chances marked ≈ are sampled, within ±{percent(answer.margin)}.</small>}
+        {taken}
       </Card>
-      {shown && <Duel pair={shown} player={player} foes={foes} />}
+      <div class="stack" ref={details}>
+        {shown && <Duel pair={shown} player={player} foes={foes} />}
+      </div>
     </>
   );
 }
@@ -138,7 +154,13 @@ function Cell({ pair, own, foe, isShown, onClick }: CellProps) {
     pair.first_chance === 1 ? "Faster" : pair.first_chance === 0 ? "Slower" : `First ${percent(pair.first_chance)}`;
   return (
     <button data-tone={danger} aria-pressed={isShown} onClick={onClick}>
-      <b>{pair.faint_chance > 0 ? `${percent(pair.faint_chance)} faint` : danger === "good" ? "Safe" : "Careful"}</b>
+      <b>
+        {pair.faint_chance > 0 || pair.margin
+          ? `${estimate(pair.faint_chance, Boolean(pair.margin))} faint`
+          : danger === "good"
+            ? "Safe"
+            : "Careful"}
+      </b>
       <Blow verb="Deals" strike={surest(pair.moves)} target={foe} />
       <Blow verb="Takes" strike={hardest(pair.foe_moves)} target={own} />
       <small>{pace}</small>

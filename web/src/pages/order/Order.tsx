@@ -1,7 +1,11 @@
 import { dex, nameIn } from "../../engine/dex";
+import type { Pokemon } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
-import type { Combatant } from "../../state/forms";
-import { form } from "../../state/store";
+import type { Combatant, Forms } from "../../state/forms";
+import { isSame } from "../../state/format";
+import { form, team } from "../../state/store";
+import { Badges } from "../../team/Badges";
+import { owned, ownedName, PLAYER, pokemonMenu, usualBadges } from "../../team/owners";
 import { Combobox } from "../../ui/Combobox";
 import { binder, Check, NumberField, Segments, Select, StageField, TextField, Toggles } from "../../ui/fields";
 import { Card, Fields, More, Question } from "../../ui/layout";
@@ -17,17 +21,34 @@ const ACTIONS = [
   { id: "switch", name: "Switch" },
   { id: "item", name: "Bag item" },
 ];
+/** Its place in a list of stats. */
+const SPEED = 5;
 const PLACES = ["Your Pokémon", "The foe's", "Your second", "The foe's second"];
+
+/** Badges that are not set by hand follow the save, or the trainer. */
+export function settledOrder(): Forms["order"] {
+  const [turn] = form("order");
+  const present = turn.combatants.slice(0, turn.double ? 4 : 2);
+  return { ...turn, badges: turn.badges ?? usualBadges(present.map(({ owner }) => owner)) };
+}
 
 export function Order() {
   const [turn, setTurn] = form("order");
-  const { rules, combatants, badges, compare, turns, double, field } = turn;
+  const { rules, combatants, badges, compare, turns, double, field } = settledOrder();
   const isModern = rules === "modern";
   const present = combatants.slice(0, double ? 4 : 2);
   const asking = useAnswer({
     op: "order",
-    ...{ rules, compare, turns, combatants: present, explain: true, outspeed: 0 },
-    ...(isModern ? { field } : { field: { weather: field.weather }, badges: badges as [] }),
+    ...{
+      rules,
+      compare,
+      turns,
+      combatants: present.map((each) => ({ ...each, owner: undefined })),
+      explain: true,
+      outspeed: 0,
+    },
+    field: isModern ? field : { weather: field.weather },
+    badges: isModern && !compare ? undefined : badges,
   });
   const bind = binder(turn, setTurn);
   const bindField = binder(field, bind("field").onChange, "field");
@@ -59,7 +80,7 @@ export function Order() {
                 <Check label="Trick Room" {...bindField("trick_room")} />
               </>
             ) : (
-              <Toggles label="Badges" options={dex.badges} {...bind("badges")} />
+              <Badges {...bind("badges")} value={badges} />
             )}
           </Fields>
         </More>
@@ -87,6 +108,31 @@ export function Order() {
   );
 }
 
+/** What decides a Pokémon's Speed. */
+function buildOf({ species, level, nature, ivs, evs }: Pokemon): Combatant {
+  return {
+    species: species ?? undefined,
+    level: level ?? undefined,
+    nature: nature ?? undefined,
+    iv: ivs?.[SPEED],
+    ev: evs?.[SPEED],
+  };
+}
+
+function combatantOf(pokemon: Pokemon, owner: string): Combatant {
+  const { item, ability, status, stats } = pokemon;
+  // A save's stats lag behind its EVs until the next level.
+  const speed = owner === PLAYER && team.value?.badges ? stats?.[SPEED] : undefined;
+  return {
+    ...buildOf(pokemon),
+    owner,
+    speed,
+    item: item ?? undefined,
+    ability: ability ?? undefined,
+    status: status ?? undefined,
+  };
+}
+
 interface CombatantProps {
   combatant: Combatant;
   isModern: boolean;
@@ -108,11 +154,25 @@ function CombatantFields({ combatant, isModern, path, onChange }: CombatantProps
     item_used && "Item used",
     turns_on_field && `${count(turns_on_field, "turn")} out`,
   ];
+  const { species, level, move, owner } = combatant;
+  const name = ownedName(owner, (member) => isSame(buildOf(member), { species, level, nature, iv, ev }));
+  const pick = (id: string | undefined) => {
+    const whole = owned(id);
+    if (whole) onChange({ ...combatantOf(whole.pokemon, whole.owner), move });
+    else onChange(owner ? { species: id, level, move } : { ...combatant, species: id });
+  };
+  const train = binder(combatant, (changed) => onChange(owner ? { ...changed, speed: undefined } : changed), path);
   return (
     <>
       <div class="lead-field">
-        <Combobox label="Species" options={lists.species} {...bind("species")} />
-        <NumberField label="Level" min={1} max={100} placeholder="100" {...bind("level")} />
+        <Combobox
+          label="Species"
+          options={pokemonMenu(lists.species)}
+          shown={name}
+          {...bind("species")}
+          onChange={pick}
+        />
+        <NumberField label="Level" min={1} max={100} placeholder="100" {...train("level")} />
       </div>
       <Fields>
         <Combobox label="Move" placeholder="Any plain one" options={lists.moves} {...bind("move")} />
@@ -120,10 +180,10 @@ function CombatantFields({ combatant, isModern, path, onChange }: CombatantProps
       </Fields>
       <More set={set}>
         <Fields columns={3}>
-          <Select label="Nature" blank="Neutral" options={dex.natures} {...bind("nature")} />
-          <NumberField label="Speed IV" max={31} placeholder="31" {...bind("iv")} />
-          <NumberField label="Speed EVs" max={255} placeholder="0" {...bind("ev")} />
-          <NumberField label="Or the stat" min={1} {...bind("speed")} />
+          <Select label="Nature" blank="Neutral" options={dex.natures} {...train("nature")} />
+          <NumberField label="Speed IV" max={31} placeholder="31" {...train("iv")} />
+          <NumberField label="Speed EVs" max={255} placeholder="0" {...train("ev")} />
+          <NumberField label="Or the stat" min={1} max={999} {...bind("speed")} />
           <StageField label="Stage" {...bind("stage")} />
           <Select label="Status" blank="None" options={dex.statuses} {...bind("status")} />
           <Combobox wide label="Ability" placeholder="Its first" options={lists.abilities} {...bind("ability")} />

@@ -10,7 +10,7 @@ interface Props {
   tools?: (pokemon: Pokemon, index: number) => ComponentChildren;
 }
 
-export function Party({ party, tools }: Props) {
+export function Members({ party, tools }: Props) {
   return (
     <ol class="party">
       {party.map((pokemon, index) => {
@@ -25,7 +25,7 @@ export function Party({ party, tools }: Props) {
                 <b>
                   <bdi>{nameOf(pokemon)}</bdi>
                 </b>
-                <small>Lv {level}</small>
+                <small>Lv {level ?? "?"}</small>
                 <Status id={status} />
                 {!tools && <Types types={typesOf(species)} />}
               </div>
