@@ -2,14 +2,18 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use crate::{Result, decline};
 
-/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
+/// The text of a file in UTF-8, in UTF-16 with a byte-order mark, or in a code page of Windows.
 ///
 /// # Errors
-/// If it is anything else, which could only be guessed at.
+/// If it is no text.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _, is_malformed) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     if is_malformed || text.contains('\0') {
         let line = text.lines().take_while(|line| !line.contains(['\0', char::REPLACEMENT_CHARACTER])).count() + 1;
         decline!("line {line} is not UTF-8 text; if this is a text file, save it again with the encoding UTF-8");

@@ -88,7 +88,10 @@ fn the_encoding_makes_no_difference() {
     for bytes in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)] {
         assert_eq!(read(bytes), read(CLEAN));
     }
-    assert_declined(b"Onix\nItem: Pok\xe9 Ball", "line 2 is not UTF-8");
+    for (ansi, text) in [(&b"Onix\nItem: Pok\xe9 Ball"[..], "Onix\nItem: Poké Ball"), (b"Farfetch\x92d", "Farfetch’d")]
+    {
+        assert_eq!(lockon_import::text::decode(ansi).unwrap(), text);
+    }
     assert_declined(utf16("Onix", u16::to_le_bytes), "line 1 is not UTF-8");
 }
 
