@@ -72,6 +72,16 @@ pub fn solve(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Solutio
     Solution { interrupted: stopped.into_inner(), ..solution }
 }
 
+/// A plan by the method for large fights alone, with this many times the effort's practice.
+pub fn learned_plan(fight: &Fight<'_>, options: &Options, times: u64) -> Plan {
+    Plan::learned(learn::learn(fight, options, times, &|_, _, _| true))
+}
+
+/// The odds of the best play, if the effort can prove them.
+pub fn solved_odds(fight: &Fight<'_>, options: &Options) -> Option<Odds> {
+    exact::solve(fight, options, &|_, _, _| true).0.map(|solution| solution.odds).filter(Odds::is_exact)
+}
+
 fn best(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Solution {
     let (solved, ceiling) = match exact::solve(fight, options, watch) {
         (Some(solved), ceiling) if solved.odds.is_exact() => return Solution { ceiling, ..solved },
@@ -80,9 +90,8 @@ fn best(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Solution {
     // A fight that nearly fits is small, and needs less practice.
     let effort = if solved.is_some() && options.effort == Effort::Normal { Effort::Quick } else { options.effort };
     let (judge, learned) =
-        (Judge::new(fight, options, watch), learn::learn(fight, &Options { effort, ..*options }, watch));
-    let (start, rescue) = (learned.start(), learned.safest_plan());
-    let plan = Plan::new(Strategy::Learned(Box::new(learned)), start);
+        (Judge::new(fight, options, watch), learn::learn(fight, &Options { effort, ..*options }, 1, watch));
+    let (rescue, plan) = (learned.safest_plan(), Plan::learned(learned));
     let loses =
         |solved: &Solution| judge.beats_from([&plan, &solved.plan].map(|plan| (plan as _, &fight.starts[plan.start])));
     if let Some(solved) = solved.filter(|solved| !loses(solved)) {

@@ -30,6 +30,11 @@ impl Plan {
         Self { strategy, start, amendment: None }
     }
 
+    pub(crate) fn learned(learned: Learned) -> Self {
+        let start = learned.start();
+        Self::new(Strategy::Learned(Box::new(learned)), start)
+    }
+
     /// Which of the fight's starts it takes.
     pub fn start(&self) -> usize {
         self.start

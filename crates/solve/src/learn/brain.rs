@@ -14,7 +14,7 @@ use crate::{Fight, Policy, Seen};
 /// How strongly the greedy plan's view counts in a preference.
 const INSTINCT: f32 = 2.0;
 /// The networks that a school holds at one time, and half as many again for everything else.
-const MOST_NETWORKS: u64 = 15;
+const MOST_NETWORKS: u64 = 18;
 
 /// What is known of a fight before any practice.
 #[derive(Debug)]

@@ -16,12 +16,13 @@ use crate::{Effort, Fight, Goal, Judge, Options, Watch};
 const STINT: u64 = 8192;
 /// How far into a course the Bag is opened. A plan that is learned without it first is no worse for having it.
 const BAG_OPENS: f32 = 0.3;
-/// How far into a course one who has been through it starts again.
+/// How far into a course one who has been through it starts again: to improve, and only to meet new positions.
 const REVISION: f32 = 0.2;
-/// A rescuer gets this fraction of the turns, and a trial this fraction of a new pupil's.
+const TOPPING_UP: f32 = 0.6;
+/// A rescuer revises for this fraction of the turns that the winner's courses took.
 const RESCUE_SHARE: u64 = 10;
+/// A trial has one battle for this many turns of a new pupil's course.
 const TRIAL_SHARE: u64 = 400;
-
 /// A plan that takes more turns than this is worth more practice, however safe it is.
 const BRISK: f64 = 60.0;
 
@@ -35,13 +36,14 @@ struct Course {
 }
 
 /// The courses of an effort, the least first.
-fn courses(effort: Effort) -> &'static [Course] {
-    const COURSES: [Course; 3] = [
-        Course { pupils: 1, first_length: 550_000, second_length: 0 },
-        Course { pupils: 2, first_length: 550_000, second_length: 3_200_000 },
-        Course { pupils: 2, first_length: 4_000_000, second_length: 8_000_000 },
-    ];
-    &COURSES[..=effort as usize]
+fn courses(effort: Effort, times: u64) -> Vec<Course> {
+    let all = [(1, 500_000, 0), (2, 500_000, 3_000_000), (2, 4_000_000, 8_000_000)];
+    let course = |(pupils, first, second): (u64, u64, u64)| Course {
+        pupils,
+        first_length: times * first,
+        second_length: times * second,
+    };
+    all[..=effort as usize].iter().copied().map(course).collect()
 }
 
 /// The settings of practice when this share of a course is done.
@@ -60,19 +62,22 @@ pub(super) struct School<'a> {
     options: &'a Options,
     watch: &'a Watch<'a>,
     instinct: Arc<Instinct>,
-    rescue_length: u64,
+    courses: Vec<Course>,
+    /// The turns of a rescuer's course and of its revision.
+    rescue_lengths: Option<[u64; 2]>,
     /// The turns of practice so far, and in all.
     done: AtomicU64,
     total: u64,
 }
 
 impl<'a> School<'a> {
-    pub fn new(fight: &'a Fight<'a>, options: &'a Options, watch: &'a Watch<'a>) -> Self {
+    pub fn new(fight: &'a Fight<'a>, options: &'a Options, times: u64, watch: &'a Watch<'a>) -> Self {
+        let courses = courses(options.effort, times);
         let length = |course: &Course| course.pupils * course.first_length + course.second_length;
-        let own: u64 = courses(options.effort).iter().map(length).sum();
-        let rescue_length = if fight.goal.may_cost_wins() { (own / RESCUE_SHARE).max(16 * STINT) } else { 0 };
-        let (instinct, total) = (Instinct::new(fight), own + rescue_length);
-        Self { fight, options, watch, instinct, rescue_length, done: AtomicU64::new(0), total }
+        let own: u64 = courses.iter().map(length).sum();
+        let rescue_lengths = fight.goal.may_cost_wins().then(|| [courses[0].first_length * 3 / 4, own / RESCUE_SHARE]);
+        let (instinct, total) = (Instinct::new(fight), own + rescue_lengths.iter().flatten().sum::<u64>());
+        Self { fight, options, watch, instinct, courses, rescue_lengths, done: AtomicU64::new(0), total }
     }
 
     fn goes_on(&self, turns: u64) -> bool {
@@ -92,10 +97,10 @@ impl<'a> School<'a> {
     }
 
     /// Takes a new pupil through a course.
-    fn bring_up(&self, index: u64, length: u64) -> Pupil {
+    fn bring_up(&self, goal: Goal, index: u64, length: u64) -> Pupil {
         let mut sampler = self.options.sampler(Purpose::Practice, index);
         let brain = Brain::new(self.instinct.clone(), self.options.memory, &mut sampler);
-        let mut pupil = Pupil::new(self.fight, brain, sampler);
+        let mut pupil = Pupil::new(self.fight, goal, brain, sampler);
         for (count, done) in (1_u32..).zip(self.stints(0.0, length, STINT)) {
             self.practise(&mut pupil, done, &[]);
             if count >= 4 && count.is_power_of_two() && self.is_perfect(&pupil, Effort::Quick) {
@@ -119,10 +124,10 @@ impl<'a> School<'a> {
 
     /// Takes a pupil through the later part of a course again. It practises as twins that pool what they learn, which
     /// keeps two threads busy. That would slow a beginner down, but costs one that is refining nothing.
-    fn revise(&self, mut pupil: Pupil, length: u64, mentors: &[Brain]) -> Pupil {
+    fn revise(&self, mut pupil: Pupil, (from, length): (f32, u64), mentors: &[Brain]) -> Pupil {
         let mut twin = pupil.clone();
         twin.sampler = Sampler::new(draw_dice(&mut pupil.sampler));
-        for done in self.stints(REVISION, length, 2 * STINT) {
+        for done in self.stints(from, length, 2 * STINT) {
             rayon::join(|| self.practise(&mut pupil, done, mentors), || self.practise(&mut twin, done, mentors));
             pupil.brain.pool(&mut twin.brain);
         }
@@ -140,28 +145,33 @@ impl<'a> School<'a> {
         pupils.swap_remove(best.unwrap_or(0))
     }
 
-    /// The best pupil that the effort brings up.
-    pub fn teach(&self) -> Pupil {
+    /// The best pupil for the goal, and where the goal calls for one, a rescuer that plays safest.
+    pub fn teach(&self) -> (Pupil, Option<Pupil>) {
+        let Some([first, second]) = self.rescue_lengths else { return (self.find_best(), None) };
+        let (winner, mut rescuer) =
+            rayon::join(|| self.find_best(), || self.bring_up(Goal::Safest, u64::from(u16::MAX), first));
+        if rescuer.take_over_lapses(&winner) {
+            rescuer = self.revise(rescuer, (TOPPING_UP, second), &[]);
+        }
+        (winner, Some(rescuer))
+    }
+
+    fn find_best(&self) -> Pupil {
         let mut pupils = Vec::new();
-        for (level, course) in (0..).zip(courses(self.options.effort)) {
+        for (level, course) in (0..).zip(&self.courses) {
             if pupils.first().is_some_and(|best| !self.goes_on(0) || self.is_perfect(best, self.options.effort)) {
                 break;
             }
-            let bring_up = |index| self.bring_up(level << 8 | index, course.first_length);
+            let bring_up = |index| self.bring_up(self.fight.goal, level << 8 | index, course.first_length);
             pupils.par_extend((0..course.pupils).into_par_iter().map(bring_up));
             if course.second_length > 0 {
                 let battles = course.first_length / TRIAL_SHARE;
                 let best = self.take_best(&mut pupils, 2 * level, battles);
                 let mentors = Vec::from_iter(pupils.drain(..).map(|pupil| pupil.brain));
-                let mut finalists = vec![self.revise(best.clone(), course.second_length, &mentors), best];
+                let mut finalists = vec![self.revise(best.clone(), (REVISION, course.second_length), &mentors), best];
                 pupils.push(self.take_best(&mut finalists, 2 * level + 1, battles));
             }
         }
         pupils.swap_remove(0)
-    }
-
-    /// Teaches a copy of the winner to play safest, if the goal calls for one.
-    pub fn teach_rescuer(&self, winner: &Pupil) -> Option<Pupil> {
-        (self.rescue_length > 0).then(|| self.revise(winner.rescuer(self.fight), self.rescue_length, &[]))
     }
 }

@@ -5,7 +5,7 @@
 //! 2. They are tried on the same dice, beside the winner of the effort below, and the best practises much longer
 //!    (`course`). It copies the others now and then, so that a trick which only one of them found is not lost.
 //! 3. It is tried against its former self, so that more effort does not end in a worse plan.
-//! 4. If the goal can go out of reach, a copy of the winner learns to play safest from there.
+//! 4. If the goal can go out of reach, another pupil learns to play safest, and takes over from there.
 
 mod blows;
 mod brain;
@@ -75,11 +75,10 @@ impl Value for Learned {
     }
 }
 
-pub(crate) fn learn(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Learned {
-    let school = School::new(fight, options, watch);
-    let winner = school.teach();
-    let rescuer = school.teach_rescuer(&winner).map(Pupil::graduate);
-    Learned { own: winner.graduate(), rescuer }
+/// Practises this many times as long as the effort says.
+pub(crate) fn learn(fight: &Fight<'_>, options: &Options, times: u64, watch: &Watch<'_>) -> Learned {
+    let (winner, rescuer) = School::new(fight, options, times, watch).teach();
+    Learned { own: winner.graduate(), rescuer: rescuer.map(Pupil::graduate) }
 }
 
 /// From 0 up to 1.

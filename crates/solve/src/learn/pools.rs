@@ -18,6 +18,10 @@ impl Pools {
         if pool.len() < SIZE { pool.push(*battle) } else { pool[sampler.index(SIZE)] = *battle }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Vec::is_empty)
+    }
+
     pub fn draw(&self, sampler: &mut Sampler) -> Option<&Battle> {
         let filled: ArrayVec<&Vec<Battle>, 7> = self.0.iter().filter(|pool| !pool.is_empty()).collect();
         let pool = filled.get(sampler.index(filled.len()))?;

@@ -68,15 +68,17 @@ struct Position {
 }
 
 impl Pupil {
-    pub fn new(fight: &Fight<'_>, brain: Brain, sampler: Sampler) -> Self {
+    pub fn new(fight: &Fight<'_>, goal: Goal, brain: Brain, sampler: Sampler) -> Self {
         let (reward, (entries, lapses), starts) =
-            (Reward::new(fight, fight.goal), Default::default(), vec![0.5; fight.starts.len()]);
+            (Reward::new(fight, goal), Default::default(), vec![0.5; fight.starts.len()]);
         Self { brain, sampler, reward, entries, lapses, is_rescuer: false, noise: 0.05, starts, work: 0 }
     }
 
-    /// One that goes on from what this has learned, but plays safest, and often after the goal is out of reach.
-    pub fn rescuer(&self, fight: &Fight<'_>) -> Self {
-        Self { reward: Reward::new(fight, Goal::Safest), is_rescuer: true, ..self.clone() }
+    /// Takes on the positions at which another's goal went out of reach, and says whether there are any.
+    pub fn take_over_lapses(&mut self, other: &Self) -> bool {
+        self.lapses = other.lapses.clone();
+        self.is_rescuer = !self.lapses.is_empty();
+        self.is_rescuer
     }
 
     /// The start that it likes best.
