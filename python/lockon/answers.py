@@ -32,6 +32,22 @@ class Hurt(TypedDict):
 Status: TypeAlias = "Literal['none', 'sleep', 'poison', 'toxic', 'burn', 'freeze', 'paralysis']"
 
 
+Goal: TypeAlias = "Literal['safest', 'win', 'flawless', 'protect', 'fastest', 'catch']"
+
+
+class FightOdds(TypedDict):
+    success: float
+    margin: float
+    win: float
+    flawless: float
+    turns: float
+    no_faint: float
+    one_faint: float
+    more_faints: float
+    loss: float
+    cost: float
+
+
 class Risk(TypedDict):
     slot: int
     name: str
@@ -43,7 +59,14 @@ class Lead(TypedDict):
     label: str
     success: float
     margin: float
+    win: float
+    flawless: float
     turns: float
+    no_faint: float
+    one_faint: float
+    more_faints: float
+    loss: float
+    cost: float
 
 
 class Alternative(TypedDict):
@@ -54,6 +77,11 @@ class Alternative(TypedDict):
     win: float
     flawless: float
     turns: float
+    no_faint: float
+    one_faint: float
+    more_faints: float
+    loss: float
+    cost: float
 
 
 class Moment(TypedDict):
@@ -84,6 +112,122 @@ Outcome: TypeAlias = "Literal['unfinished', 'won', 'lost', 'draw', 'ran', 'caugh
 class Loss(TypedDict):
     label: str
     share: float
+    chance: float
+
+
+class Advice(TypedDict):
+    choice: str
+    label: str
+    success: NotRequired[float]
+    margin: NotRequired[float]
+    win: NotRequired[float]
+    flawless: NotRequired[float]
+    turns: NotRequired[float]
+    no_faint: NotRequired[float]
+    one_faint: NotRequired[float]
+    more_faints: NotRequired[float]
+    loss: NotRequired[float]
+    cost: NotRequired[float]
+
+
+class Situation(TypedDict):
+    player: NotRequired[SideSituation]
+    foe: NotRequired[SideSituation]
+    weather: NotRequired[Weather | None]
+    weather_turns: NotRequired[int | None]
+    turns: NotRequired[int]
+    asked: NotRequired[str | None]
+    announced: NotRequired[int | None]
+    spot: NotRequired[str | None]
+    phase: NotRequired[str | None]
+    waiting: NotRequired[list[str]]
+
+
+class SideSituation(TypedDict):
+    party: NotRequired[list[MemberSituation]]
+    active: NotRequired[list[ActiveSituation]]
+    conditions: NotRequired[dict[str, Condition]]
+    items_used: NotRequired[list[str]]
+
+
+class MemberSituation(TypedDict):
+    hp: NotRequired[int | None]
+    status: NotRequired[str | None]
+    status_turns: NotRequired[int | None]
+    sleep_left: NotRequired[list[int] | None]
+    pp: NotRequired[list[int] | None]
+    item: NotRequired[str | None]
+    knocked_off: NotRequired[bool]
+    revived: NotRequired[bool]
+    moves: NotRequired[list[str] | None]
+    level: NotRequired[int | None]
+    exp: NotRequired[int | None]
+    evs: NotRequired[list[int] | None]
+    counted_evs: NotRequired[list[int] | None]
+
+
+class ActiveSituation(TypedDict):
+    slot: NotRequired[int | None]
+    stages: NotRequired[list[int]]
+    conditions: NotRequired[dict[str, Condition]]
+    faced: NotRequired[list[int] | None]
+    choice: NotRequired[str | None]
+    ability: NotRequired[str | None]
+    types: NotRequired[list[str] | None]
+    stats: NotRequired[list[int] | None]
+    moves: NotRequired[list[str] | None]
+    pp: NotRequired[list[int] | None]
+
+
+class Condition(TypedDict):
+    turns: NotRequired[int | None]
+    amount: NotRequired[int | None]
+    move: NotRequired[str | None]
+    item: NotRequired[str | None]
+    ability: NotRequired[str | None]
+    spot: NotRequired[str | None]
+    slot: NotRequired[int | None]
+
+
+Weather: TypeAlias = "Literal['none', 'rain', 'sun', 'sandstorm', 'hail']"
+
+
+class Forecast(TypedDict):
+    threats: list[ForecastThreat]
+    exchanges: list[Exchange]
+    margin: float
+
+
+class ForecastThreat(TypedDict):
+    slot: int
+    action: str
+    id: NotRequired[str | None]
+    name: NotRequired[str | None]
+    target: NotRequired[Member | None]
+    incoming: NotRequired[Member | None]
+    chance: float
+    hits: list[Hit]
+
+
+class Member(TypedDict):
+    slot: int
+    species: str
+    species_name: str
+
+
+class Hit(TypedDict):
+    slot: int
+    name: str
+    max_hp: int
+    range: list[int]
+    crit_range: list[int]
+
+
+class Exchange(TypedDict):
+    choice: str
+    hits: list[Hit]
+    ko_chance: float
+    faint_chance: float
 
 
 class Trainer(TypedDict):
@@ -133,9 +277,6 @@ class Snapshot(TypedDict):
     foe: SideSnapshot
 
 
-Weather: TypeAlias = "Literal['none', 'rain', 'sun', 'sandstorm', 'hail']"
-
-
 class SideSnapshot(TypedDict):
     hp: list[int]
     status: list[str | None]
@@ -176,12 +317,6 @@ class Action(TypedDict):
     target: NotRequired[Member | None]
     incoming: NotRequired[Member | None]
     chance: float
-
-
-class Member(TypedDict):
-    slot: int
-    species: str
-    species_name: str
 
 
 class Next(TypedDict):
@@ -308,64 +443,6 @@ class TurnOutcome(TypedDict):
     foe: list[TurnStanding]
     asking: str | None
     choices: list[Legal]
-
-
-class Situation(TypedDict):
-    player: NotRequired[SideSituation]
-    foe: NotRequired[SideSituation]
-    weather: NotRequired[Weather | None]
-    weather_turns: NotRequired[int | None]
-    turns: NotRequired[int]
-    asked: NotRequired[str | None]
-    announced: NotRequired[int | None]
-    spot: NotRequired[str | None]
-    phase: NotRequired[str | None]
-    waiting: NotRequired[list[str]]
-
-
-class SideSituation(TypedDict):
-    party: NotRequired[list[MemberSituation]]
-    active: NotRequired[list[ActiveSituation]]
-    conditions: NotRequired[dict[str, Condition]]
-    items_used: NotRequired[list[str]]
-
-
-class MemberSituation(TypedDict):
-    hp: NotRequired[int | None]
-    status: NotRequired[str | None]
-    status_turns: NotRequired[int | None]
-    sleep_left: NotRequired[list[int] | None]
-    pp: NotRequired[list[int] | None]
-    item: NotRequired[str | None]
-    knocked_off: NotRequired[bool]
-    moves: NotRequired[list[str] | None]
-    level: NotRequired[int | None]
-    exp: NotRequired[int | None]
-    evs: NotRequired[list[int] | None]
-    counted_evs: NotRequired[list[int] | None]
-
-
-class ActiveSituation(TypedDict):
-    slot: NotRequired[int | None]
-    stages: NotRequired[list[int]]
-    conditions: NotRequired[dict[str, Condition]]
-    faced: NotRequired[list[int] | None]
-    choice: NotRequired[str | None]
-    ability: NotRequired[str | None]
-    types: NotRequired[list[str] | None]
-    stats: NotRequired[list[int] | None]
-    moves: NotRequired[list[str] | None]
-    pp: NotRequired[list[int] | None]
-
-
-class Condition(TypedDict):
-    turns: NotRequired[int | None]
-    amount: NotRequired[int | None]
-    move: NotRequired[str | None]
-    item: NotRequired[str | None]
-    ability: NotRequired[str | None]
-    spot: NotRequired[str | None]
-    slot: NotRequired[int | None]
 
 
 class TurnStanding(TypedDict):
@@ -690,10 +767,17 @@ class FightAnswer(TypedDict):
     badges_assumed: bool
     bag: dict[str, int]
     hurt: list[Hurt]
-    goal: str
+    goal: Goal
     success: float
     win: float
     flawless: float
+    no_faint: float
+    one_faint: float
+    more_faints: float
+    loss: float
+    cost: float
+    ceiling: NotRequired[float | None]
+    safest: NotRequired[FightOdds | None]
     exact: bool
     margin: float
     battles: NotRequired[int | None]
@@ -706,6 +790,20 @@ class FightAnswer(TypedDict):
     line: list[Moment]
     losses: list[Loss]
     op: Literal['fight']
+    id: NotRequired[Any]
+
+
+class AdviseAnswer(TypedDict):
+    goal: Goal
+    choices: list[Advice]
+    exact: bool
+    battles: NotRequired[int | None]
+    replaced: bool
+    since: NotRequired[Situation | None]
+    situation: NotRequired[Situation | None]
+    forecast: NotRequired[Forecast | None]
+    interrupted: bool
+    op: Literal['advise']
     id: NotRequired[Any]
 
 
@@ -972,6 +1070,8 @@ class NamesAnswer(TypedDict):
 class Answerer(Protocol):
     @overload
     def __call__(self, request: requests.FightRequest, *, data: Mapping[str, Any] | None = None) -> FightAnswer: ...
+    @overload
+    def __call__(self, request: requests.AdviseRequest, *, data: Mapping[str, Any] | None = None) -> AdviseAnswer: ...
     @overload
     def __call__(self, request: requests.TrainersRequest, *, data: Mapping[str, Any] | None = None) -> TrainersAnswer: ...
     @overload

@@ -83,6 +83,7 @@ class MemberSituation(TypedDict):
     pp: NotRequired[Sequence[int] | None]
     item: NotRequired[str | None]
     knocked_off: NotRequired[bool]
+    revived: NotRequired[bool]
     moves: NotRequired[Sequence[str] | None]
     level: NotRequired[int | None]
     exp: NotRequired[int | None]
@@ -111,6 +112,45 @@ class Condition(TypedDict):
     ability: NotRequired[str | None]
     spot: NotRequired[str | None]
     slot: NotRequired[int | None]
+
+
+Goal: TypeAlias = "Literal['safest', 'win', 'flawless', 'protect', 'fastest', 'catch']"
+
+
+Policy: TypeAlias = "Literal['best', 'greedy', 'first-move']"
+
+
+Effort: TypeAlias = "Literal['quick', 'normal', 'deep']"
+
+
+class PlannedFight(TypedDict):
+    player: Sequence[Pokemon | str]
+    game: NotRequired[Game | None]
+    kind: NotRequired[BattleKind | None]
+    trainer: NotRequired[str | None]
+    foe: NotRequired[Sequence[Pokemon | str] | None]
+    ai: NotRequired[Sequence[str] | None]
+    foe_items: NotRequired[Sequence[str] | None]
+    doubles: NotRequired[bool | None]
+    badges: NotRequired[Badges | None]
+    assume_badges: NotRequired[bool | None]
+    style: NotRequired[Style | None]
+    weather: NotRequired[Weather | None]
+    terrain: NotRequired[Terrain | None]
+    order: NotRequired[str | None]
+    bag: NotRequired[Mapping[str, int]]
+    situation: NotRequired[Situation | None]
+    goal: NotRequired[Goal | None]
+    protect: NotRequired[Sequence[str]]
+    risk: NotRequired[Mapping[str, float]]
+    policy: NotRequired[Policy | None]
+    effort: NotRequired[Effort | None]
+    best_lead: NotRequired[bool]
+    owned: NotRequired[bool]
+    memory_mib: NotRequired[int | None]
+    seed: NotRequired[int | None]
+    op: NotRequired[Literal['fight']]
+    id: NotRequired[Any]
 
 
 class Fighter(TypedDict):
@@ -155,9 +195,13 @@ class Sight(TypedDict):
     critical: NotRequired[bool | None]
     hp: NotRequired[int | None]
     hp_share: NotRequired[float | None]
+    bar: NotRequired[BarColour | None]
     status: NotRequired[str | None]
     confused: NotRequired[bool | None]
     sent_out: NotRequired[int | None]
+
+
+BarColour: TypeAlias = "Literal['green', 'yellow', 'red']"
 
 
 RuleSet: TypeAlias = "Literal['firered', 'leafgreen', 'emerald', 'ruby', 'modern']"
@@ -256,15 +300,28 @@ class FightRequest(TypedDict):
     order: NotRequired[str | None]
     bag: NotRequired[Mapping[str, int]]
     situation: NotRequired[Situation | None]
-    goal: NotRequired[str | None]
+    goal: NotRequired[Goal | None]
     protect: NotRequired[Sequence[str]]
-    policy: NotRequired[str | None]
-    effort: NotRequired[str | None]
+    risk: NotRequired[Mapping[str, float]]
+    policy: NotRequired[Policy | None]
+    effort: NotRequired[Effort | None]
     best_lead: NotRequired[bool]
     owned: NotRequired[bool]
     memory_mib: NotRequired[int | None]
     seed: NotRequired[int | None]
     op: Literal['fight']
+    id: NotRequired[Any]
+
+
+class AdviseRequest(TypedDict):
+    fight: PlannedFight
+    situation: NotRequired[Situation | None]
+    since: NotRequired[Situation | None]
+    rethink: NotRequired[bool]
+    alternatives: NotRequired[bool]
+    effort: NotRequired[Effort | None]
+    forecast: NotRequired[bool]
+    op: Literal['advise']
     id: NotRequired[Any]
 
 

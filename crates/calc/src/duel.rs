@@ -21,6 +21,13 @@ impl<'a> Duel<'a> {
         Self { setting, battle, user }
     }
 
+    /// Two that stand on opposite sides of a battle, as they are.
+    pub fn between(setting: &'a Setting<'a>, battle: &Battle, user: Spot, target: Spot) -> Self {
+        let mut battle = *battle;
+        (Spots::only(user) | Spots::only(target)).for_each(|spot| battle.move_left(spot));
+        Self { setting, battle, user: user.side().left() }
+    }
+
     /// A partner for a double battle, which has no say in it and which nothing knocks out in one turn.
     pub fn bystander(dex: &Dex) -> Pokemon {
         const STOUT: u16 = 999;

@@ -33,6 +33,19 @@ pub struct Faints {
     pub foe: f64,
 }
 
+impl Faints {
+    /// The chance that each side loses a Pokémon in a turn for which the player has chosen.
+    pub fn in_turn(setting: &Setting<'_>, chosen: &Battle, meter: &mut Meter, outcomes: &mut Outcomes) -> Self {
+        let mut faints = [Tally::default(); 2];
+        outcomes.visit(meter, setting, chosen, &mut |end, chance| {
+            for side in Side::BOTH {
+                faints[side].add(!(chosen.able(side) - end.able(side)).is_empty(), chance);
+            }
+        });
+        Self { player: faints[Side::Player].chance(), foe: faints[Side::Foe].chance() }
+    }
+}
+
 impl<'a> Pairing<'a> {
     /// These party slots, the player's first, once their opening abilities have acted. Both must be able, and not
     /// among the foe's slots that have `fainted`.

@@ -4,14 +4,17 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use lockon_battle::Setting;
 use lockon_dex::{Dex, Game};
 use lockon_field::Encounters;
 use serde_json::Value;
 
 use crate::data::Tables;
-use crate::{Error, Result, json};
+use crate::recent::Recent;
+use crate::{Error, Plan, Result, json};
 
-/// The data that requests are answered from, and the means to watch and stop long work. Cheap to clone.
+/// The data that requests are answered from, and the means to watch and stop long work. Cheap to clone. It
+/// keeps the last few plans that were made with it or with its clones.
 ///
 /// ```
 /// use std::sync::{Arc, atomic::AtomicBool};
@@ -30,6 +33,17 @@ pub struct Context {
     tables: Option<Arc<[Tables; 2]>>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     cancel: Option<Arc<AtomicBool>>,
+    /// By the JSON of their requests.
+    plans: Arc<Recent<String, Plan>>,
+}
+
+self_cell::self_cell! {
+    /// A setting, with the data that it borrows.
+    pub(crate) struct OwnedSetting {
+        owner: Context,
+        #[covariant]
+        dependent: Setting,
+    }
 }
 
 /// How far one stage of a long piece of work has come. It counts work, not time.
@@ -73,7 +87,7 @@ impl Context {
         let over = |game| Tables { dex: self.dex_of(Some(game)).clone(), encounters: self.encounters().clone() };
         let mut tables = [Game::FireRed, Game::LeafGreen].map(over);
         tables.iter_mut().try_for_each(|tables| tables.apply(file.clone()))?;
-        Ok(Self { tables: Some(Arc::new(tables)), ..self })
+        Ok(Self { tables: Some(Arc::new(tables)), plans: Arc::default(), ..self })
     }
 
     /// Calls `report` now and then during long work, from any thread.
@@ -102,6 +116,20 @@ impl Context {
 
     pub(crate) fn encounters(&self) -> &Encounters {
         self.tables.as_ref().map_or(Encounters::firered(), |tables| &tables[0].encounters)
+    }
+
+    /// Its data, with no watcher and no plans, for a value that outlives a request to hold.
+    pub(crate) fn data_alone(&self) -> Self {
+        Self { tables: self.tables.clone(), ..Self::default() }
+    }
+
+    pub(crate) fn plans(&self) -> &Recent<String, Plan> {
+        &self.plans
+    }
+
+    /// [`Context::checkpoint`] as the solver takes it.
+    pub(crate) fn watch(&self) -> impl Fn(&'static str, u64, u64) -> bool + Sync {
+        |stage, done, total| self.checkpoint(stage, done, total).is_ok()
     }
 
     /// Reports progress, and fails if the work has been cancelled. Long work calls this every few milliseconds.

@@ -17,7 +17,7 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 //!
-//! To step through a battle yourself, use [`Battle`].
+//! To make a plan once and ask it at every turn, use [`Plan`]. To step through a battle yourself, use [`Battle`].
 //!
 //! # Features
 //!
@@ -37,6 +37,7 @@ pub mod json;
 pub mod limits;
 mod lookup;
 pub mod ops;
+mod recent;
 mod scenario;
 pub mod schema;
 mod team;
@@ -50,6 +51,7 @@ pub use error::{At, Error, ErrorKind, Result};
 pub use lockon_battle::{Outcome, Style, Terrain, Weather};
 pub use lockon_dex::{Game, Keyword, Stat, Status};
 pub use ops::dispatch::answer_json;
+pub use ops::fight::Plan;
 pub use ops::{Answer, Request};
 pub use scenario::Scenario;
 pub use team::{Foe, Team};

@@ -16,6 +16,10 @@ pub const ORDER_TURNS: u32 = 20;
 pub const REPLAY_TURNS: u32 = 10_000;
 /// The least and the most memory that `fight` can be given, in MiB.
 pub const FIGHT_MEMORY_MIB: std::ops::RangeInclusive<u32> = 16..=16_384;
+/// The least and the most that `risk` can say that a Pokémon would be missed. Anyone else counts for 1.
+pub const RISK_WEIGHT: std::ops::RangeInclusive<f64> = 0.0..=100.0;
+/// How many plans a context keeps, and how many replacements each of those does.
+pub const KEPT_PLANS: usize = 4;
 /// The most outcomes that `turn` lists.
 pub const TURN_OUTCOMES: u32 = 1_000;
 /// The most steps that `encounter-odds` works out, and that a Repel may have left.

@@ -2,10 +2,11 @@
 
 mod batch;
 mod battle;
+mod plan;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use lockon::{Context, Request};
@@ -24,20 +25,38 @@ fn raised(error: lockon::Error) -> PyErr {
 }
 
 fn context(data: Option<&str>) -> PyResult<Context> {
-    data.map_or(Ok(Context::new()), |data| Context::new().with_data(data).map_err(raised))
+    /// The last data file, and its context, which keeps the last few plans.
+    static LAST: Mutex<Option<(Option<String>, Context)>> = Mutex::new(None);
+    let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, context)) = last.as_ref().filter(|last| last.0.as_deref() == data) {
+        return Ok(context.clone());
+    }
+    let context = data.map_or(Ok(Context::new()), |data| Context::new().with_data(data).map_err(raised))?;
+    *last = Some((data.map(String::from), context.clone()));
+    Ok(context)
 }
 
-/// Answers a request in JSON, without the GIL, while this thread listens for Ctrl-C.
+/// Answers a request in JSON.
 #[pyfunction]
 fn answer(py: Python<'_>, request: &str, data: Option<&str>) -> PyResult<String> {
-    let (request, stop): (Request, _) = (request.parse().map_err(raised)?, Arc::new(AtomicBool::new(false)));
-    let context = context(data)?.with_cancel_flag(Arc::clone(&stop));
+    let request: Request = request.parse().map_err(raised)?;
+    in_pool(py, context(data)?, move |context| Ok(request.answer(context)?.to_json()))
+}
+
+/// Does long work without the GIL, while this thread listens for Ctrl-C.
+fn in_pool<T: Send + 'static>(
+    py: Python<'_>,
+    context: Context,
+    work: impl FnOnce(&Context) -> lockon::Result<T> + Send + 'static,
+) -> PyResult<T> {
+    let stop = Arc::new(AtomicBool::new(false));
+    let context = context.with_cancel_flag(Arc::clone(&stop));
     // A pool of its own, since the threads of a lasting one would be missing from a forked process.
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).panic_handler(drop).build();
     let pool = pool.map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
     py.detach(move || {
         let (sender, receiver) = mpsc::channel();
-        pool.spawn(move || _ = sender.send(request.answer(&context).map(|answer| answer.to_json())));
+        pool.spawn(move || _ = sender.send(work(&context)));
         loop {
             match receiver.recv_timeout(SIGNAL_WAIT) {
                 Ok(answer) => return answer.map_err(raised),
@@ -57,5 +76,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_function(wrap_pyfunction!(answer, module)?)?;
     module.add_class::<battle::Battle>()?;
+    module.add_class::<plan::Plan>()?;
     module.add_class::<batch::Batch>()
 }

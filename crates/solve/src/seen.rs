@@ -46,6 +46,13 @@ impl<'a> Seen<'a> {
         Self { fight, battle }
     }
 
+    /// The same battle as a part of another fight in the same setting, which counts faints from its own start.
+    #[inline]
+    #[must_use]
+    pub fn within(self, fight: &'a Fight<'a>) -> Self {
+        Self { fight, ..self }
+    }
+
     /// The terms of the fight.
     #[inline]
     pub fn setting(self) -> &'a Setting<'a> {

@@ -38,6 +38,11 @@ impl Battle {
         self.sides[side].knocked_off
     }
 
+    /// The player's party slots that have been revived.
+    pub fn revived(&self) -> Slots {
+        self.field.revived
+    }
+
     /// The player's party slots that would share the experience for the foe in this spot.
     pub fn faced(&self, foe: Spot) -> Slots {
         self.lingering[foe].faced

@@ -47,6 +47,11 @@ impl Snapshot {
         self.battle.sides[side].knocked_off.insert(slot);
     }
 
+    /// States that one of the player's party has been revived.
+    pub fn state_revived(&mut self, slot: u8) {
+        self.battle.field.revived.insert(slot);
+    }
+
     /// Puts a party member in a spot, with no conditions. Nothing acts on its way in.
     pub fn state_out(&mut self, setting: &Setting<'_>, spot: Spot, slot: u8) {
         self.battle.place(setting, spot, slot);

@@ -63,6 +63,17 @@ impl Battle {
         rule(&mut Turn::new(self, setting, &mut Sampler::new(0), &mut Quiet));
     }
 
+    /// Has the Pokémon in a spot trade places with its partner, unless it is on the left already. That serves to stage
+    /// one move: whatever else names a spot is left as it is.
+    pub fn move_left(&mut self, spot: Spot) {
+        let left = spot.side().left();
+        self.active.swap(spot as usize, left as usize);
+        self.lingering.swap(spot as usize, left as usize);
+        if self.field.empty.remove(left) {
+            self.field.empty.insert(spot);
+        }
+    }
+
     /// Makes the Pokémon in a spot what it is in an `earlier` battle.
     pub fn restore(&mut self, earlier: &Self, spot: Spot) {
         self[spot] = earlier[spot];

@@ -3,6 +3,8 @@
 use lockon_battle::{Battle, Event, Side, Spot};
 use lockon_dex::{Item, Move, Status};
 
+use super::BarColour;
+
 /// How far a reading of an HP bar may be off, as a share of the bar.
 const BAR_TOLERANCE: f64 = 0.05;
 
@@ -32,6 +34,8 @@ pub struct Facts {
     pub hp: Option<u16>,
     /// The same as a share of the bar, read by eye.
     pub hp_share: Option<f64>,
+    /// The colour of the bar.
+    pub bar: Option<BarColour>,
     /// Its status afterwards.
     pub status: Option<Status>,
     /// Whether it is confused afterwards.
@@ -108,7 +112,7 @@ impl Evidence {
 }
 
 impl Facts {
-    fn verdicts(&self, battle: &Battle, shown: Shown, spot: Spot) -> [Option<bool>; 8] {
+    fn verdicts(&self, battle: &Battle, shown: Shown, spot: Spot) -> [Option<bool>; 9] {
         let stands = shown.fell.is_none();
         let (hp, status) = if stands { (battle.hp(spot), battle.status(spot)) } else { (0, Status::None) };
         let share = f64::from(hp) / f64::from(battle[spot].max_hp);
@@ -119,6 +123,7 @@ impl Facts {
             self.critical.map(|critical| critical == shown.critical),
             self.hp.map(|seen| seen == hp),
             self.hp_share.map(|seen| (seen == 0.0) == (hp == 0) && (seen - share).abs() <= BAR_TOLERANCE),
+            self.bar.map(|seen| Some(seen) == BarColour::of(hp, battle[spot].max_hp)),
             self.status.map(|seen| seen == status),
             self.confused.map(|seen| seen == (stands && battle[spot].confusion.is_running())),
             self.sent_out.map(|slot| slot == announced.unwrap_or(battle[spot].slot)),

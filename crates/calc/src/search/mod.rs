@@ -1,5 +1,6 @@
 //! Every path through a turn that fits what was seen, with what happened along it.
 
+mod bar;
 mod evidence;
 
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use hashbrown::HashTable;
 use lockon_battle::{Battle, Event, Setting};
 use lockon_chance::{Budget, Enumerator, Meter, Sampler, margin, thin};
 
+pub use bar::BarColour;
 pub use evidence::{Deed, Evidence, Facts, Shown};
 
 /// Only double battles, Metronome and moves of many hits come near it.

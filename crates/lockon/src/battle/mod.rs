@@ -20,6 +20,7 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
+mod advice;
 mod bytes;
 mod choice;
 mod features;
@@ -38,6 +39,7 @@ use serde::{Deserialize, Serialize};
 pub use choice::Choice;
 pub use outcomes::Outcomes;
 
+use crate::context::OwnedSetting;
 use crate::text::wording;
 use crate::wire::situation::is_unset;
 use crate::{Bag, Context, Error, Result, Situation, Terms, json};
@@ -100,14 +102,6 @@ impl Dice {
     }
 }
 
-self_cell::self_cell! {
-    struct OwnedSetting {
-        owner: Context,
-        #[covariant]
-        dependent: Setting,
-    }
-}
-
 /// What every copy of a battle shares.
 struct Shared {
     setup: Setup,
@@ -134,7 +128,7 @@ impl Battle {
     /// # Errors
     /// If the setup is not valid.
     pub fn new(setup: &Setup, context: &Context) -> Result<Self> {
-        let setting = OwnedSetting::try_new(context.clone(), |context| {
+        let setting = OwnedSetting::try_new(context.data_alone(), |context| {
             setup.terms.setting_with_bag(context.dex_of(setup.terms.game), &setup.bag, setup.owned)
         })?;
         let terms = setting.borrow_dependent();

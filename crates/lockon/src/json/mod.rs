@@ -8,7 +8,7 @@ mod read;
 
 pub(crate) use fields::{Fields, scalar};
 pub(crate) use format::Format;
-pub(crate) use nested::{nested, or_words};
+pub(crate) use nested::{inner_request, nested, or_words};
 pub(crate) use parse::parse;
 pub use parse::parse_file;
 pub use read::read;

@@ -9,7 +9,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value, json};
 
 use super::read::{Relayed, read, unknown_field};
-use super::shortened;
+use super::{quoted, shortened};
+use crate::Error;
 
 /// Reads the flattened field of an `Outer`: `#[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]`.
 /// `T` gets every field that is not `Outer`'s own, so it is `T` that denies unknown ones.
@@ -34,4 +35,17 @@ pub fn or_words<'de, T: DeserializeOwned, D: Deserializer<'de>>(given: D) -> Res
     let given = Value::deserialize(given)?;
     let fields = if given.is_string() { json!({ "words": given }) } else { given };
     read(&fields).map_err(|error| D::Error::custom(Relayed(error)))
+}
+
+/// Reads a request for `op` that stands inside another. It may still have its own `op` and `id`.
+pub fn inner_request<'de, T: DeserializeOwned, D: Deserializer<'de>>(op: &str, given: D) -> Result<T, D::Error> {
+    let mut fields = Map::deserialize(given)?;
+    fields.shift_remove("id");
+    let request = match fields.shift_remove("op") {
+        Some(other) if !other.as_str().is_some_and(|name| crate::text::same(name, op)) => {
+            Err(Error::new(format!("expected {op:?}, not {}", quoted(&other))).at("op"))
+        }
+        _ => read(&Value::Object(fields)),
+    };
+    request.map_err(|error| D::Error::custom(Relayed(error)))
 }

@@ -149,6 +149,11 @@ impl Request {
     }
 }
 
+/// Everything that the foe in a spot may do as a turn begins, likeliest first.
+pub(super) fn actions(setting: &Setting, battle: &Battle, spot: Spot) -> Vec<Action> {
+    Opening { setting, start: battle, battles: &[(*battle, Exact::one())] }.actions(spot)
+}
+
 /// The ways that a battle can stand once the opening abilities have acted.
 struct Opening<'a> {
     setting: &'a Setting<'a>,
@@ -177,7 +182,7 @@ impl Opening<'_> {
         Member { slot: slot + 1, species: species.id.to_string(), species_name: species.name.to_string() }
     }
 
-    fn foe(&self, spot: Spot) -> Foe {
+    fn actions(&self, spot: Spot) -> Vec<Action> {
         let (setting, dex) = (self.setting, self.setting.dex());
         let is_aimed = |slot| dex[self.start[spot].move_in(slot)].target == lockon_dex::Target::Selected;
         let actions = self.odds(
@@ -189,7 +194,11 @@ impl Opening<'_> {
                 action => action,
             },
         );
+        actions.into_iter().map(|(action, chance)| self.action(spot, action, chance)).collect()
+    }
 
+    fn foe(&self, spot: Spot) -> Foe {
+        let (setting, dex) = (self.setting, self.setting.dex());
         let mut finishers = Vec::new();
         for used in setting.spots().on(Side::Player).flat_map(|player| self.start[player].moves) {
             if dex[used].power > 0 && !finishers.contains(&used) {
@@ -206,7 +215,7 @@ impl Opening<'_> {
         });
         Foe {
             pokemon: self.member(Side::Foe, self.start[spot].slot),
-            actions: actions.into_iter().map(|(action, chance)| self.action(spot, action, chance)).collect(),
+            actions: self.actions(spot),
             next: next.collect(),
         }
     }

@@ -5,6 +5,7 @@
 #[macro_use]
 pub(crate) mod dispatch;
 
+pub mod advise;
 pub mod areas;
 pub mod catch;
 pub mod damage;
@@ -28,6 +29,8 @@ pub mod walk;
 ops! {
     /// The best plan for a fight, and its odds.
     "fight" => Fight(fight),
+    /// What a fight's plan does in a situation.
+    "advise" => Advise(advise),
     /// Finds trainers by name or place.
     "trainers" => Trainers(trainers),
     /// Replays a battle from a seed and the choices made.

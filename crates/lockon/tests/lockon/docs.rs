@@ -100,6 +100,8 @@ fn every_request_in_the_manual_is_answered() {
         for mut request in values.filter(|value| value.get("op").is_some()) {
             if request["op"] == "fight" {
                 request["effort"] = "quick".into();
+            } else if request["op"] == "advise" {
+                request["fight"]["policy"] = "greedy".into();
             }
             let answer = request.to_string().parse().and_then(|request| lockon::answer(&request));
             assert!(answer.is_ok(), "{path:?}: {request}\n{answer:?}");

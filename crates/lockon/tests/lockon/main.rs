@@ -1,5 +1,6 @@
 //! Tests of the library and the command, as their users see them.
 
+mod advise;
 mod batch;
 mod battle;
 mod bench;

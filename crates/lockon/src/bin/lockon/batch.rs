@@ -2,9 +2,12 @@
 //!
 //! One thread reads lines and hands each to the pool, queueing a receiver for its answer. The main thread writes the
 //! answers in the queue's order. The queue is bounded, so memory is too.
+//!
+//! A request for advice waits for its turn instead, so that it finds the plan that an earlier line made.
 
 use std::io::{self, BufRead, BufWriter, Read, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
@@ -20,14 +23,30 @@ const STACK_BYTES: usize = 64 << 20;
 /// How much of an overlong line is passed over before the input is taken to be endless.
 const SKIPPED_BYTES: u64 = 64 << 20;
 
+/// A line that has been read.
+enum Pending {
+    /// The pool has it.
+    Begun(Receiver<String>),
+    /// It is to be answered once all before it are.
+    InTurn(Vec<u8>),
+}
+
 pub fn run(context: Context) -> Result<(), Failure> {
     let pool = rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().map_err(io::Error::other)?;
+    let (pool, readers_context) = (Arc::new(pool), context.clone());
     let (queue, answers) = mpsc::sync_channel(LINES_PER_THREAD * pool.current_num_threads());
-    let reader = thread::spawn(move || read_requests(&mut io::stdin().lock(), &pool, &context, &queue));
+    let readers_pool = Arc::clone(&pool);
+    let reader = thread::spawn(move || read_requests(&mut io::stdin().lock(), &readers_pool, &readers_context, &queue));
 
     let mut out = BufWriter::new(io::stdout().lock());
     while let Some(pending) = flush_and_wait(&answers, &mut out)? {
-        let answer = flush_and_wait(&pending, &mut out)?;
+        let answer = match pending {
+            Pending::Begun(reply) => flush_and_wait(&reply, &mut out)?,
+            Pending::InTurn(line) => {
+                out.flush()?;
+                pool.install(|| answer_unless_bug(&line, &context))
+            }
+        };
         let bug = || Error::new("lockon failed on this request, which is a bug in lockon").to_json();
         writeln!(out, "{}", answer.unwrap_or_else(bug))?;
     }
@@ -47,28 +66,42 @@ fn read_requests(
     input: &mut impl BufRead,
     pool: &rayon::ThreadPool,
     context: &Context,
-    queue: &SyncSender<Receiver<String>>,
+    queue: &SyncSender<Pending>,
 ) -> Result<()> {
     let unreadable = |error| Error::new(format!("cannot read standard input: {error}"));
     loop {
         let mut line = Vec::new();
         input.take(REQUEST_BYTES as u64 + 1).read_until(b'\n', &mut line).map_err(unreadable)?;
-        let (reply, pending) = mpsc::sync_channel(1);
-        if line.is_empty() || queue.send(pending).is_err() {
+        if line.is_empty() {
             return Ok(());
         }
         line.pop_if(|last| *last == b'\n');
-        let (overlong, context) = (line.len() > REQUEST_BYTES, context.clone());
-        pool.spawn_fifo(move || {
-            // After a panic the dropped `reply` tells the writer, and the other lines are still answered.
-            let _ = panic::catch_unwind(AssertUnwindSafe(|| reply.send(answer_line(&line, &context))));
-        });
+        let overlong = line.len() > REQUEST_BYTES;
+        if queue.send(begin(line, pool, context)).is_err() {
+            return Ok(());
+        }
         if overlong && input.take(SKIPPED_BYTES).skip_until(b'\n').map_err(unreadable)? as u64 == SKIPPED_BYTES {
             return Err(Error::new(format!(
                 "a line has not ended after {SKIPPED_BYTES} bytes; give one request a line"
             )));
         }
     }
+}
+
+fn begin(line: Vec<u8>, pool: &rayon::ThreadPool, context: &Context) -> Pending {
+    // A line that only mentions the word is answered just the same.
+    if line.windows(8).any(|word| word.eq_ignore_ascii_case(b"\"advise\"")) {
+        return Pending::InTurn(line);
+    }
+    let ((reply, pending), context) = (mpsc::sync_channel(1), context.clone());
+    // After a panic the dropped `reply` tells the writer.
+    pool.spawn_fifo(move || _ = answer_unless_bug(&line, &context).map(|answer| reply.send(answer)));
+    Pending::Begun(pending)
+}
+
+/// A panic costs one line its answer, and the others are still answered.
+fn answer_unless_bug(line: &[u8], context: &Context) -> Option<String> {
+    panic::catch_unwind(AssertUnwindSafe(|| answer_line(line, context))).ok()
 }
 
 fn answer_line(line: &[u8], context: &Context) -> String {

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use lockon::{Context, Error, Result};
+use lockon::{Context, Error, Request, Result};
 use lockon_bench::{Parties, battles, expand, ranges, sweep};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::output::{Page, Table, grouped};
-use super::{Failure, args, print};
+use super::play::reading;
+use super::{Failure, args, files, print, scenario};
 
 const OPS: [&str; 3] = ["matchup", "turn", "fight"];
 
@@ -46,6 +47,19 @@ enum Task {
     /// Work out the least and the most damage of each attack against each opponent, both ways
     #[command(after_help = "Example:\n  lockon bench ranges examples/bench-a.txt examples/bench-b.txt")]
     Ranges(Teams),
+
+    /// Measure the points that a player loses by reading the foe's bar only to the nearest tenth
+    #[command(after_help = "Example:\n  \
+        lockon fight misty --team examples/team.txt --effort quick --save-scenario misty-plan.json\n  \
+        lockon bench reading misty-plan.json --battles 10")]
+    Reading {
+        /// A scenario of a fight, or its request in JSON; - for standard input
+        fight: PathBuf,
+
+        /// How many battles that player plays
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+        battles: u64,
+    },
 
     /// Ask about every trainer, and fail if an answer takes more than 5 CPU seconds or 1,024 MiB
     #[command(after_help = "Example:\n  lockon bench sweep matchup turn --trainers brock")]
@@ -91,6 +105,12 @@ impl Args {
                 match failures {
                     0 => Ok(()),
                     _ => Err(Error::new(format!("{failures} answers failed or passed a limit")).into()),
+                }
+            }
+            Task::Reading { fight, battles } => {
+                match scenario::open(fight, context.clone(), data.map(files::read_json).transpose()?)? {
+                    (Request::Fight(fight), context, _) => report(&reading::measure(&fight, *battles, &context)?, json),
+                    _ => Err(files::about(fight, "this is no request to fight; give one").into()),
                 }
             }
             Task::Battles { teams, threads } => report(

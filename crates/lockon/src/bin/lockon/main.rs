@@ -16,7 +16,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use lockon::At;
 use lockon::{Context, Error, Request, Scenario, schema};
 use serde_json::Value;
 
@@ -50,7 +49,7 @@ struct Cli {
     #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
     data: Option<PathBuf>,
 
-    /// Also save the question, for `lockon run`
+    /// Also save the question, for `lockon run`; or keep a fight of `play`, for `lockon resume`
     #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
     save_scenario: Option<PathBuf>,
 }
@@ -63,6 +62,9 @@ enum Command {
     // Listed beside `fight`.
     #[command(display_order = 0)]
     Play(Box<play::Args>),
+
+    #[command(display_order = 0)]
+    Resume(play::ResumeArgs),
 
     /// Answer a saved scenario again
     #[command(after_help = "Example:\n  lockon trainers misty --save-scenario misty.json\n  lockon run misty.json")]
@@ -142,7 +144,9 @@ fn disarmed(error: &clap::Error) -> clap::Error {
 
 impl Cli {
     fn run(&self) -> Result<(), Failure> {
-        if self.save_scenario.is_some() && !matches!(self.command, Command::Question(_) | Command::Run { .. }) {
+        if self.save_scenario.is_some()
+            && !matches!(self.command, Command::Question(_) | Command::Run { .. } | Command::Play(_))
+        {
             let message = "--save-scenario needs a command that asks one question";
             Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
         }
@@ -154,18 +158,16 @@ impl Cli {
         }
         match &self.command {
             Command::Question(question) => self.ask(&question.request(&context)?, context, data),
-            Command::Run { file } => match scenario::read(file)? {
-                Scenario { request, data: Some(own), .. } if data.is_none() => {
-                    let context = context.with_parsed_data(own.clone()).at("data");
-                    self.ask(&request, context.map_err(|error| files::about(file, error))?, Some(own))
-                }
-                Scenario { request, .. } => self.ask(&request, context, data),
-            },
-            Command::Play(_) if self.json => {
-                let message = "play talks to a person; a program can use the ops turn and fight through batch";
+            Command::Run { file } => {
+                let (request, context, data) = scenario::open(file, context, data)?;
+                self.ask(&request, context, data)
+            }
+            Command::Play(_) | Command::Resume(_) if self.json => {
+                let message = "play talks to a person; a program can use the ops turn and advise through batch";
                 Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
             }
-            Command::Play(play) => play.run(&context),
+            Command::Play(play) => play.run(&context, data, self.save_scenario.as_deref()),
+            Command::Resume(resume) => resume.run(context, data),
             Command::Batch => batch::run(context),
             Command::Bench(bench) => bench.run(&context, self.data.as_deref(), self.json),
             Command::Data { names, all } => print(output::pretty(&lockon::cartridge_data((!all).then_some(names))?)),
@@ -181,8 +183,10 @@ impl Cli {
     /// Answers a request under `context`, which has `data` applied.
     fn ask(&self, request: &Request, context: Context, data: Option<Value>) -> Result<(), Failure> {
         output::use_names_of(&context);
-        let context = if matches!(request, Request::Fight(_)) { progress::interruptible(context) } else { context };
-        let answer = progress::with_bar(context, |context| request.answer(context))?;
+        let answer = match request {
+            Request::Fight(_) | Request::Advise(_) => progress::interruptibly(context, |it| request.answer(it)),
+            _ => progress::with_bar(context, |context| request.answer(context)),
+        }?;
         if let Some(path) = &self.save_scenario {
             scenario::write(path, &Scenario::new(request.clone(), data))?;
         }

@@ -31,8 +31,9 @@ pub fn with_bar<T>(context: Context, work: impl FnOnce(&Context) -> T) -> T {
     result
 }
 
-/// Makes the first Ctrl-C cut the work short, for an op that then gives its best so far. A second ends the program.
-pub fn interruptible(context: Context) -> Context {
+/// [`with_bar`] for work that gives its best so far if Ctrl-C cuts it short. A second ends the program, and so does
+/// one that comes afterwards.
+pub fn interruptibly<T>(context: Context, work: impl FnOnce(&Context) -> T) -> T {
     let flag = Arc::new(AtomicBool::new(false));
     let raised = Arc::clone(&flag);
     // Without a handler Ctrl-C ends the program, which will do.
@@ -41,5 +42,7 @@ pub fn interruptible(context: Context) -> Context {
             std::process::exit(INTERRUPTED);
         }
     });
-    context.with_cancel_flag(flag)
+    let result = with_bar(context.with_cancel_flag(Arc::clone(&flag)), work);
+    flag.store(true, Ordering::Relaxed);
+    result
 }

@@ -2,14 +2,16 @@
 
 use lockon_battle::{Outcome, Side, Spot};
 use lockon_dex::{Keyword, Status};
-use lockon_solve::{Basis, Fight, Options, Solution};
+use lockon_solve::{Fight, Options, Solution};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::odds::battles;
+use super::{Goal, Odds, Toll};
 use crate::Premises;
 use crate::text::wording;
 
-/// A plan, and what comes of it.
+/// A plan, and what comes of it. Every chance is of all battles, unless its field says otherwise.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
@@ -17,19 +19,29 @@ pub struct Answer {
     #[serde(flatten)]
     pub premises: Premises,
     /// What the plan aims for.
-    pub goal: String,
-    /// The chance of reaching the goal.
+    pub goal: Goal,
+    /// The chance of reaching the goal. For `safest` and `fastest`, that of winning.
     pub success: f64,
     /// The chance of winning. A draw is no win.
     pub win: f64,
     /// The chance of winning with nobody fainting.
     pub flawless: f64,
-    /// Whether the odds come from every outcome. If not, they come from `battles` that had no part in choosing the plan.
+    /// What the plan costs the party.
+    #[serde(flatten)]
+    pub toll: Toll,
+    /// A chance of reaching the goal that no plan can beat, where one is proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ceiling: Option<f64>,
+    /// The odds of playing safest instead, if the goal costs more than 2 points of wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub safest: Option<Odds>,
+    /// Whether the odds come from every outcome, and no plan does better.
     pub exact: bool,
     /// How far any of the plan's chances may be off: the 95% margin of an estimate, or for exact odds a bound on the
     /// effect of PP running out.
     pub margin: f64,
-    /// How many battles an estimate rests on.
+    /// How many battles an estimate rests on. They had no part in choosing the plan. Without it, the odds come from
+    /// every outcome of this plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub battles: Option<u64>,
     /// Whether the work was cut short, so that the plan is the best so far.
@@ -72,12 +84,9 @@ pub struct Lead {
     pub slots: Vec<u8>,
     /// Their names, for people.
     pub label: String,
-    /// The chance of reaching the goal.
-    pub success: f64,
-    /// How far that may be off.
-    pub margin: f64,
-    /// The turns played, on average.
-    pub turns: f64,
+    /// What comes of it.
+    #[serde(flatten)]
+    pub odds: Odds,
 }
 
 /// One thing to press, with the plan followed from there on.
@@ -88,16 +97,9 @@ pub struct Alternative {
     pub choice: String,
     /// For people, such as `Bite`.
     pub label: String,
-    /// The chance of reaching the goal.
-    pub success: f64,
-    /// How far that may be off.
-    pub margin: f64,
-    /// The chance of winning.
-    pub win: f64,
-    /// The chance of winning with nobody fainting.
-    pub flawless: f64,
-    /// The turns played, on average.
-    pub turns: f64,
+    /// What comes of it.
+    #[serde(flatten)]
+    pub odds: Odds,
 }
 
 /// One question of the likeliest line, or its end. The figures come from 400 sampled battles.
@@ -153,8 +155,10 @@ pub struct Standing {
 pub struct Loss {
     /// What happens, for people.
     pub label: String,
-    /// Its share of all misses, from samples.
+    /// Its share of the battles that miss the goal, from samples.
     pub share: f64,
+    /// Its share of all battles.
+    pub chance: f64,
 }
 
 impl Answer {
@@ -166,11 +170,7 @@ impl Answer {
         let alternative = |(choice, odds): &(_, lockon_solve::Odds)| Alternative {
             label: wording::choice(setting, asked, *choice),
             choice: choice.text(setting.dex()),
-            success: odds.success,
-            margin: odds.margin_of(odds.success),
-            win: odds.win,
-            flawless: odds.flawless,
-            turns: odds.turns,
+            odds: Odds::of(odds),
         };
         let risk = |slot: u8| Risk {
             slot: slot + 1,
@@ -181,19 +181,24 @@ impl Answer {
             turn: moment.turn,
             branches: moment.branches.iter().map(|branch| Branch::of(fight, branch)).collect(),
         };
-        let loss = |loss: lockon_solve::Loss| Loss { label: wording::loss(setting, &loss), share: loss.share };
+        let loss = |loss: lockon_solve::Loss| Loss {
+            label: wording::loss(setting, &loss),
+            share: loss.share,
+            chance: loss.share * (1.0 - odds.success),
+        };
+        let safest = solution.safest.filter(|safest| safest.win - odds.win > lockon_solve::Goal::NOTABLE_COST);
         Self {
             premises: Premises::default(),
-            goal: String::new(),
+            goal: Goal::default(),
             success: odds.success,
             win: odds.win,
             flawless: odds.flawless,
+            toll: Toll::of(odds),
+            ceiling: solution.ceiling,
+            safest: safest.as_ref().map(Odds::of),
             exact: odds.is_exact(),
             margin: odds.margin(),
-            battles: match odds.basis {
-                Basis::Sampled { battles } => Some(battles),
-                Basis::Exact { .. } | Basis::Worked { .. } => None,
-            },
+            battles: battles(odds),
             interrupted: solution.interrupted,
             turns: odds.turns,
             items: odds.items,
@@ -211,13 +216,7 @@ fn leads(fight: &Fight, solution: &Solution) -> Vec<Lead> {
         let odds = &solution.starts[start];
         let slots = fight.setting.spots().on(Side::Player).map(|spot: Spot| fight.starts[start][spot].slot);
         let names: Vec<&str> = slots.clone().map(|slot| wording::name(fight.setting, Side::Player, slot)).collect();
-        Lead {
-            slots: slots.map(|slot| slot + 1).collect(),
-            label: names.join(" and "),
-            success: odds.success,
-            margin: odds.margin_of(odds.success),
-            turns: odds.turns,
-        }
+        Lead { slots: slots.map(|slot| slot + 1).collect(), label: names.join(" and "), odds: Odds::of(odds) }
     };
     let rank =
         |start: usize| if start == solution.plan.start() { f64::MAX } else { fight.merit(&solution.starts[start]) };

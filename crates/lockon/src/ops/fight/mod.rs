@@ -1,11 +1,11 @@
 //! The best plan for a fight, and its odds.
 //!
 //! ```
-//! use lockon::ops::fight::Request;
+//! use lockon::ops::fight::{Effort, Goal, Request};
 //!
 //! let mut request = Request::default();
 //! (request.terms.player, request.terms.trainer) = (vec!["squirtle 14 tackle bubble".into()], Some("brock".into()));
-//! (request.goal, request.effort) = (Some("flawless".into()), Some("quick".into()));
+//! (request.goal, request.effort) = (Some(Goal::Flawless), Some(Effort::Quick));
 //! let answer = request.answer(&lockon::Context::new())?;
 //! assert_eq!(answer.choices[0].label, "Bubble");
 //! assert!(answer.flawless > 0.9);
@@ -13,18 +13,30 @@
 //! ```
 
 mod answer;
+mod goal;
+mod odds;
+mod plan;
 
-use lockon_battle::{Battle, Kind, Setting, Side, Slots};
-use lockon_dex::{Keyword, names};
-use lockon_solve::{Fight, Goal, Options};
+use std::collections::BTreeMap;
+
+use lockon_battle::{Battle, Kind, Setting, Side};
+use lockon_dex::Keyword;
+use lockon_solve::{Method, Options};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 pub use answer::{Alternative, Answer, Branch, Lead, Loss, Moment, Risk, Standing};
+pub use goal::Goal;
+pub use lockon_solve::Effort;
+pub(crate) use odds::battles;
+pub use odds::{Odds, Toll};
+pub(crate) use plan::Course;
+pub use plan::Plan;
 
 use crate::error::At;
 use crate::limits::FIGHT_MEMORY_MIB;
-use crate::{Bag, Context, Error, Premises, Result, Situation, Terms, check, json};
+use crate::{Bag, Context, Error, Result, Situation, Terms, check, json};
 
 /// A fight, and what the player wants from it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -39,19 +51,24 @@ pub struct Request {
     /// How the fight stands, if it is under way.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub situation: Option<Situation>,
-    /// `win`, the default; `flawless`, to win with nobody fainting; `protect`, to win with none of those in
-    /// `protect` fainting; `fastest`, to win in the fewest turns on average; or `catch`.
+    /// `win`, the default; `safest`, to lose the fewest Pokémon on average; `flawless`, to win with nobody fainting;
+    /// `protect`, to win with none of those in `protect` fainting; `fastest`, to win in the fewest turns on average; or
+    /// `catch`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub goal: Option<String>,
+    pub goal: Option<Goal>,
     /// The nicknames, species or party slots of those who must not faint. It makes `protect` the default goal.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub protect: Vec<String>,
+    /// How much each would be missed, from 0 to 100, by nickname, species or party slot. Anyone else counts for 1. It
+    /// makes `safest` the default goal.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub risk: BTreeMap<String, f64>,
     /// `best`, the default; `greedy`, which always hits hardest; or `first-move`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub policy: Option<String>,
+    pub policy: Option<Policy>,
     /// `quick`, `normal`, the default, or `deep`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub effort: Option<String>,
+    pub effort: Option<Effort>,
     /// Whether the plan also picks who leads.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub best_lead: bool,
@@ -67,19 +84,29 @@ pub struct Request {
     pub seed: Option<u32>,
 }
 
+/// Whose odds to give.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Policy {
+    /// The best plan that the effort finds.
+    #[default]
+    Best,
+    /// The most damaging move, and the best-matched replacement. No items and no other switches.
+    Greedy,
+    /// The first usable move, and the first able replacement. No items and no other switches.
+    FirstMove,
+}
+
+lockon_dex::keywords!(Policy => "policy");
+
 impl Request {
     /// Answers it. If the work is cancelled, the answer has the best plan so far and says that it was interrupted.
     ///
     /// # Errors
     /// If the request is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let (setting, options) = (self.setting(context)?, self.options()?);
-        let (goal_id, goal) = self.goal(&setting)?;
-        let fight = Fight { starts: self.starts(&setting)?, ..Fight::new(&setting, goal) };
-        let solution =
-            lockon_solve::solve(&fight, &options, &|stage, done, total| context.checkpoint(stage, done, total).is_ok());
-        let premises = Premises::of(&self.terms, &setting)?;
-        Ok(Answer { premises, goal: goal_id.into(), ..Answer::of(&fight, &options, &solution) })
+        Ok(Plan::new(self, context)?.answer())
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
@@ -97,40 +124,15 @@ impl Request {
     fn options(&self) -> Result<Options> {
         let memory = self.memory_mib.map(|mib| check::in_range(mib, FIGHT_MEMORY_MIB)).transpose().at("memory_mib")?;
         Ok(Options {
-            method: check::keyword(self.policy.as_deref()).at("policy")?.unwrap_or_default(),
-            effort: check::keyword(self.effort.as_deref()).at("effort")?.unwrap_or_default(),
+            method: match self.policy.unwrap_or_default() {
+                Policy::Best => Method::Best,
+                Policy::Greedy => Method::Greedy,
+                Policy::FirstMove => Method::FirstMove,
+            },
+            effort: self.effort.unwrap_or_default(),
             memory: memory.map_or(Options::default().memory, |mib| u64::from(mib) << 20),
             seed: self.seed.unwrap_or_default().into(),
         })
-    }
-
-    fn goal(&self, setting: &Setting) -> Result<(&'static str, Goal)> {
-        let protected = check::each(&self.protect, |name| party_slots(setting, name)).at("protect")?;
-        let protect = Goal::Protect(protected.into_iter().flatten().collect());
-        let goals = [
-            ("win", Goal::Win),
-            ("flawless", Goal::FLAWLESS),
-            ("protect", protect),
-            ("fastest", Goal::Fastest),
-            ("catch", Goal::Catch),
-        ];
-        let name = self.goal.as_deref().unwrap_or(if self.protect.is_empty() { "win" } else { "protect" });
-        let (id, goal) = names::find("goal", name, goals.into_iter().map(|entry| (entry, entry.0))).at("goal")?;
-        let setup = setting.setup();
-        match (id, self.protect.is_empty()) {
-            ("protect", true) => Err(Error::new("missing; name the Pokémon that must not faint").at("protect")),
-            ("protect", false) => Ok((id, goal)),
-            (_, false) => {
-                Err(Error::new(format!("it does not go with the goal {id}; leave one of them out")).at("protect"))
-            }
-            ("catch", _) if setup.kind.has_trainer() => {
-                Err(Error::new("catch needs a wild battle; set kind").at("goal"))
-            }
-            ("catch", _) if !setup.bag.iter().flatten().any(|entry| entry.0.is_ball()) => {
-                Err(Error::new("the goal catch needs a ball; add one, such as ultra-ball").at("bag"))
-            }
-            _ => Ok((id, goal)),
-        }
     }
 
     /// The battle as it stands, or one for each lead that the plan may pick.
@@ -149,21 +151,4 @@ impl Request {
             able.map(|slot| Battle::led_by(setting, &[slot])).collect()
         })
     }
-}
-
-/// The party slots that a nickname, a species or a number means.
-fn party_slots(setting: &Setting, name: &str) -> Result<Slots> {
-    let (dex, party) = (setting.dex(), &setting.setup().player);
-    if let Ok(number) = name.trim().parse::<i64>() {
-        return Ok(Slots::only(check::in_range(number, 1..=party.len() as i64)? as u8 - 1));
-    }
-    let known =
-        (0..).zip(party).flat_map(|(slot, pokemon)| [(slot, pokemon.name(dex)), (slot, &*dex[pokemon.species].id)]);
-    let slots: Slots = known.filter(|entry| names::same(entry.1, name)).map(|entry| entry.0).collect();
-    if slots.is_empty() {
-        return Err(
-            lockon_dex::UnknownName::new("party member", name, party.iter().map(|pokemon| pokemon.name(dex))).into()
-        );
-    }
-    Ok(slots)
 }

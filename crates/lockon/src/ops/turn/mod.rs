@@ -24,6 +24,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use answer::{Answer, Legal, Next, Standing};
+pub use lockon_calc::search::BarColour;
 pub use seen::{Seen, Sight};
 
 use crate::error::At;

@@ -1,7 +1,7 @@
 //! What the player saw, as a request gives it.
 
 use lockon_battle::{Setting, Side};
-use lockon_calc::search::{Deed, Evidence, Facts};
+use lockon_calc::search::{BarColour, Deed, Evidence, Facts};
 use lockon_dex::names;
 
 use crate::check::{self, in_range};
@@ -32,6 +32,8 @@ optional_fields! {
         hp: Option<u16>,
         /// Its HP afterwards as a share of the bar, from 0 to 1, give or take 0.05. Only 0 means that it fainted.
         hp_share: Option<f64>,
+        /// The colour of its bar afterwards: `green`, `yellow` or `red`.
+        bar: Option<BarColour>,
         /// Its status afterwards, or `none`.
         status: Option<String>,
         /// Whether it is confused afterwards.
@@ -75,6 +77,7 @@ impl Sight {
             critical: self.critical,
             hp: self.hp,
             hp_share: self.hp_share,
+            bar: self.bar,
             status: check::keyword(self.status.as_deref()).at("status")?,
             confused: self.confused,
             sent_out: sent_out.map(|slot| slot - 1),

@@ -86,6 +86,8 @@ optional_fields! {
         item: Option<String>,
         /// Whether its item has been knocked off.
         knocked_off: bool,
+        /// Whether one of the player's has been revived in this battle, and so counts as having fainted.
+        revived: bool,
         /// Its moves, if it has learned or sketched one in this battle.
         moves: Option<Vec<String>>,
         /// Its level, if it has grown. It follows from `exp`.

@@ -142,6 +142,11 @@ impl MemberSituation {
         } else if status.is_some() || course.is_some() {
             battle.state_status(side, slot, status.unwrap_or(was.status), course.unwrap_or(Course::SoFar(0)))?;
         }
+        match (self.revived, side) {
+            (true, Side::Player) => battle.state_revived(slot),
+            (true, Side::Foe) => return Err(Error::new("the foe revives nobody; leave this out").at("revived")),
+            (false, _) => {}
+        }
         if self.knocked_off {
             battle.state_knocked_off(side, slot);
         }

@@ -78,6 +78,7 @@ impl MemberSituation {
             pp: Some(per_move(now.moves, now.pp)),
             item: unless(now.item, was.item).map(|item| item.some().map_or("none", |item| dex[item].id).into()),
             knocked_off: battle.knocked_off(side).has(slot),
+            revived: side == Side::Player && battle.revived().has(slot),
             moves: unless(now.moves, was.moves).map(|moves| move_ids(dex, moves)),
             level: unless(now.level, was.level),
             exp: unless(battle.exp(setting, side, slot), was.exp),

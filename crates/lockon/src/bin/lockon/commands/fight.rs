@@ -1,15 +1,16 @@
 //! `lockon fight`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use lockon::At;
 use lockon::limits::BAG_KINDS;
-use lockon::ops::fight::{Answer, Branch, Request, Standing};
-use lockon::{Bag, Context, Error, Result, Team, text};
+use lockon::ops::fight::{Answer, Branch, Goal, Odds, Request, Standing};
+use lockon::{Bag, Context, Error, Keyword, Result, Team};
 
 use crate::foe::BattleArgs;
-use crate::output::{Page, Table, Text, bar, grouped, percent};
-use crate::{files, output};
+use crate::output::{Page, Scale, Table, Text, bar, grouped, percent};
+use crate::{args, files, output};
 
 /// The most rows of alternatives and turns of the line that are printed.
 const MOST_CHOICES: usize = 12;
@@ -20,10 +21,25 @@ const BAR_WIDTH: usize = 20;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  lockon fight misty --team examples/team.txt\n  \
     lockon fight misty --team examples/team.txt --bag super-potion=2 --best-lead --effort quick\n  \
+    lockon fight misty --team examples/team.txt --risk shelly=3 --effort quick\n  \
     lockon fight --wild 'abra 12' --team examples/team.txt --goal catch --bag poke-ball=5")]
+#[group(skip)]
 pub struct Args {
     #[command(flatten)]
-    pub plan: PlanArgs,
+    battle: BattleArgs,
+
+    /// What to aim for: safest (lose the fewest Pokémon), flawless (nobody faints), win, fastest or catch
+    /// [default: safest]
+    #[arg(long)]
+    goal: Option<String>,
+
+    /// Aim to win without these fainting: nicknames, species or party slots
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', conflicts_with = "goal")]
+    protect: Vec<String>,
+
+    /// How much each would be missed, such as shelly=3,rattata=0.5; the others count for 1
+    #[arg(long, value_name = "NAME=WEIGHT", value_delimiter = ',')]
+    risk: Vec<String>,
 
     /// Also pick who leads
     #[arg(long)]
@@ -32,21 +48,6 @@ pub struct Args {
     /// A JSON file that says how a fight under way stands
     #[arg(long, value_name = "FILE", conflicts_with = "best_lead")]
     situation: Option<PathBuf>,
-}
-
-/// A fight, and what to plan for.
-#[derive(clap::Args)]
-pub struct PlanArgs {
-    #[command(flatten)]
-    battle: BattleArgs,
-
-    /// What to aim for: flawless (nobody faints), win, fastest or catch [default: flawless]
-    #[arg(long)]
-    goal: Option<String>,
-
-    /// Aim to win without these fainting: nicknames, species or party slots
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', conflicts_with = "goal")]
-    protect: Vec<String>,
 
     /// The items that may be used, such as potion=2,x-attack; or save, for a save's Bag without its Master Ball
     /// [default: none]
@@ -76,43 +77,49 @@ pub struct PlanArgs {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        Ok(Request {
-            best_lead: self.best_lead,
-            situation: files::situation(self.situation.as_deref())?,
-            ..self.plan.request(context)?
-        })
-    }
-}
-
-impl PlanArgs {
-    pub fn request(&self, context: &Context) -> Result<Request> {
         let fight = self.battle.read(context)?;
-        let bag = if self.bag == ["save"] { self.saves_bag(&fight.team)? } else { typed_bag(&self.bag).at("--bag")? };
+        let goal = args::word("goal", &self.goal)?.or(self.protect.is_empty().then_some(Goal::Safest));
+        let bag =
+            if self.bag == ["save"] { saves_bag(&fight.team, goal)? } else { typed_bag(&self.bag).at("--bag")? };
         Ok(Request {
             bag,
-            goal: self.protect.is_empty().then(|| self.goal.clone().unwrap_or_else(|| "flawless".into())),
+            goal,
             protect: self.protect.clone(),
-            effort: self.effort.clone(),
-            policy: self.policy.clone(),
+            risk: typed_risk(&self.risk).at("--risk")?,
+            best_lead: self.best_lead,
+            situation: files::situation(self.situation.as_deref())?,
+            effort: args::word("effort", &self.effort)?,
+            policy: args::word("policy", &self.policy)?,
             owned: self.owned,
             memory_mib: self.memory_mib,
             seed: self.seed,
             terms: fight.terms,
-            ..Request::default()
         })
     }
+}
 
-    fn saves_bag(&self, team: &Team) -> Result<Bag> {
-        let to_catch = self.goal.as_deref().is_some_and(|goal| text::same(goal, "catch"));
-        let (bag, left_out) = team
-            .bag(to_catch)
-            .ok_or_else(|| Error::new("a paste has no Bag; give a save, or list items such as potion=2").at("--bag"))?;
-        if !left_out.is_empty() {
-            let names = left_out.into_keys().collect::<Vec<_>>().join(", ");
-            output::warn(&format!("a plan picks from {BAG_KINDS} kinds of item, so these are left out: {names}"));
-        }
-        Ok(bag)
+fn saves_bag(team: &Team, goal: Option<Goal>) -> Result<Bag> {
+    let (bag, left_out) = team
+        .bag(goal == Some(Goal::Catch))
+        .ok_or_else(|| Error::new("a paste has no Bag; give a save, or list items such as potion=2").at("--bag"))?;
+    if !left_out.is_empty() {
+        let names = left_out.into_keys().collect::<Vec<_>>().join(", ");
+        output::warn(&format!("a plan picks from {BAG_KINDS} kinds of item, so these are left out: {names}"));
     }
+    Ok(bag)
+}
+
+fn typed_risk(entries: &[String]) -> Result<BTreeMap<String, f64>> {
+    let mut risk = BTreeMap::new();
+    for entry in entries {
+        let read = entry.rsplit_once('=').and_then(|(name, weight)| Some((name.trim(), weight.trim().parse().ok()?)));
+        let (name, weight) =
+            read.ok_or_else(|| Error::new(format!("{entry:?} has no weight; write it as pikachu=2")))?;
+        if risk.insert(name.into(), weight).is_some() {
+            return Err(Error::new(format!("{name:?} is listed twice; keep one")));
+        }
+    }
+    Ok(risk)
 }
 
 fn typed_bag(entries: &[String]) -> Result<Bag> {
@@ -127,102 +134,115 @@ fn typed_bag(entries: &[String]) -> Result<Bag> {
     Ok(bag)
 }
 
-/// A chance of the answer. Samples cannot show that one is 0 or 1.
-pub fn chance(answer: &Answer, chance: f64) -> String {
-    match chance {
-        ..=0.0 if !answer.exact => "about 0%".into(),
-        1.0.. if !answer.exact => "about 100%".into(),
-        _ => percent(chance),
-    }
-}
-
-/// What the goal's chance is the chance of.
-pub fn goal_label(answer: &Answer) -> &'static str {
-    match answer.goal.as_str() {
-        "flawless" => "Nobody faints",
-        "protect" => "Protected survive",
-        "catch" => "Catch",
-        _ => "Win",
-    }
+fn scale(answer: &Answer) -> Scale {
+    Scale { goal: answer.goal, is_sampled: answer.battles.is_some() }
 }
 
 pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
-    page.line(
-        Text::from(answer.premises.trainer_name.as_deref().unwrap_or("The fight")).bold()
-            + format!(", playing for: {}", answer.goal),
-    );
-    page.premises(&answer.premises);
-    page.gap();
     show_odds(answer, page);
-    show_choices(answer, page);
-    page.heading("Chance to faint");
-    let mut risks: Vec<_> = answer.faints.iter().collect();
-    risks.sort_by(|one, other| other.chance.total_cmp(&one.chance));
-    let mut table = Table::default().right([1]);
-    risks.iter().for_each(|risk| {
-        table.row([Text::from(&risk.name), chance(answer, risk.chance).into(), bar(risk.chance, BAR_WIDTH)])
-    });
-    page.table(&table);
+    let leads = answer.leads.iter().map(|lead| (&*lead.label, &lead.odds));
+    show_ranking("Lead with: ", leads.collect(), answer, page);
+    let choices = answer.choices.iter().map(|choice| (&*choice.label, &choice.odds));
+    show_ranking("Press now: ", choices.collect(), answer, page);
+    show_faints(answer, page);
     show_line(answer, page);
-    if !answer.losses.is_empty() {
-        page.heading("When it goes wrong");
-        let mut table = Table::default().right([0]);
-        answer.losses.iter().for_each(|loss| table.row([rough(loss.share), loss.label.clone()]));
-        page.table(&table);
-    }
+    show_losses(answer, page);
     page.gap();
-    page.note(match answer.battles {
-        Some(battles) => {
-            format!("Estimated from {} fresh battles: ±{} at 95% confidence.", grouped(battles), percent(answer.margin))
-        }
-        None if answer.margin < 1e-5 => "Exact.".into(),
-        None => format!("Exact, but for PP running out: ±{} at most.", percent(answer.margin)),
-    });
-    if answer.interrupted {
-        page.line(Text::from("Interrupted: this is the best plan so far.").warning());
-    }
+    show_basis(answer, page);
 }
 
-fn show_odds(answer: &Answer, page: &mut Page) {
-    let mut rows = vec![(goal_label(answer), answer.success)];
-    if answer.goal != "catch" {
-        rows.extend(
-            [("Win", answer.win), ("Nobody faints", answer.flawless)]
-                .into_iter()
-                .filter(|row| row.0 != goal_label(answer)),
-        );
-    }
+/// The fight, and what comes of the plan.
+pub fn show_odds(answer: &Answer, page: &mut Page) {
+    let (scale, toll) = (scale(answer), answer.toll);
+    page.line(
+        Text::from(answer.premises.trainer_name.as_deref().unwrap_or("The fight")).bold()
+            + format!(", playing for: {}", answer.goal.id()),
+    );
+    page.premises(&answer.premises);
+    page.heading("Of all battles");
+    // A wild Pokémon can flee, which is no win and costs nothing.
+    let has_own_row = answer.goal != Goal::Flawless || (answer.success - toll.no_faint).abs() > 1e-9;
+    let rows = [
+        has_own_row.then_some((scale.success_label(), answer.success)),
+        matches!(answer.goal, Goal::Flawless | Goal::Protect).then_some(("Win", answer.win)),
+        Some(("Nobody faints", toll.no_faint)),
+        Some(("One faints", toll.one_faint)),
+        Some(("Two or more faint", toll.more_faints)),
+        Some(("Defeat", toll.loss)),
+    ];
     let mut table = Table::default().right([1]);
-    rows.into_iter().for_each(|(label, odds)| {
-        table.row([label.into(), Text::from(chance(answer, odds)).bold(), bar(odds, BAR_WIDTH)])
-    });
+    for (label, chance) in rows.into_iter().flatten() {
+        table.row([label.into(), Text::from(scale.chance(chance)).bold(), bar(chance, BAR_WIDTH)]);
+    }
+    let unit = Text::from("Pokémon; a defeat counts as the whole party twice").dim();
+    table.row(["Average loss".into(), Text::from(scale.cost(toll.cost)).bold(), unit]);
     table.row(["Turns".into(), format!("{:.1}", answer.turns)]);
     if answer.items > 0.0 {
         table.row(["Items used".into(), format!("{:.1}", answer.items)]);
     }
     page.table(&table);
+    if let Some(safest) = answer.safest {
+        let (points, wins) = ((safest.win - answer.win) * 100.0, scale.chance(safest.win));
+        let cost = format!("This goal costs {points:.0} points of wins: --goal safest wins {wins} of all battles.");
+        page.line(Text::from(cost).warning());
+    }
 }
 
-fn show_choices(answer: &Answer, page: &mut Page) {
-    let leads = answer.leads.iter().map(|lead| (&*lead.label, [lead.success, lead.margin, lead.turns]));
-    show_ranking("Lead with: ", leads.collect(), answer, page);
-    let choices = answer.choices.iter().map(|choice| (&*choice.label, [choice.success, choice.margin, choice.turns]));
-    show_ranking("Press now: ", choices.collect(), answer, page);
-}
-
-/// The plan's own pick and then the others, each with its chance, margin and turns.
-fn show_ranking(heading: &str, rows: Vec<(&str, [f64; 3])>, answer: &Answer, page: &mut Page) {
-    let Some(&(best, [best_success, ..])) = rows.first() else { return };
+/// The plan's own pick and then the others, each with its odds.
+fn show_ranking(heading: &str, rows: Vec<(&str, &Odds)>, answer: &Answer, page: &mut Page) {
+    let Some(&(best, best_odds)) = rows.first() else { return };
     page.heading(Text::from(heading) + Text::from(best).good());
-    let Some(&(_, [next_success, ..])) = rows.get(1) else { return };
-    let mut table = Table::new(["", goal_label(answer), "", "Turns"]).right([1, 2, 3]);
-    for (label, [success, margin, turns]) in rows.into_iter().take(MOST_CHOICES) {
-        let margin = if answer.exact { Text::default() } else { Text::from(format!("±{}", percent(margin))).dim() };
-        table.row([label.into(), chance(answer, success).into(), margin, format!("{turns:.1}").into()]);
+    let (Some(&(_, next_odds)), scale) = (rows.get(1), scale(answer)) else { return };
+    let mut table = Table::new([vec!["Of all battles"], scale.headings()].concat()).right(1..4);
+    for (label, odds) in rows.into_iter().take(MOST_CHOICES) {
+        table.row([vec![label.into()], scale.cells(odds)].concat());
     }
     page.table(&table);
-    if answer.goal != "fastest" && !answer.exact && next_success > best_success {
+    if scale.is_sampled && scale.prefers(next_odds, best_odds) {
         page.note("  The first two are too close to tell apart.");
+    }
+}
+
+fn show_faints(answer: &Answer, page: &mut Page) {
+    page.heading("Chance to faint, of all battles");
+    let mut risks: Vec<_> = answer.faints.iter().collect();
+    risks.sort_by(|one, other| other.chance.total_cmp(&one.chance));
+    let mut table = Table::default().right([1]);
+    for risk in risks {
+        table.row([Text::from(&risk.name), scale(answer).chance(risk.chance).into(), bar(risk.chance, BAR_WIDTH)]);
+    }
+    page.table(&table);
+}
+
+fn show_losses(answer: &Answer, page: &mut Page) {
+    if answer.losses.is_empty() {
+        return;
+    }
+    page.heading("When it goes wrong");
+    let whole = if scale(answer).success_label() == "Win" { "Of the losses" } else { "Of the failures" };
+    let mut table = Table::new([whole, "Of all battles"]).right([0, 1]);
+    for loss in &answer.losses {
+        table.row([rough(loss.share), scale(answer).chance(loss.chance), loss.label.clone()]);
+    }
+    page.table(&table);
+}
+
+/// What the odds rest on.
+pub fn show_basis(answer: &Answer, page: &mut Page) {
+    let margin = percent(answer.margin);
+    page.note(match answer.battles {
+        Some(battles) => format!("Estimated from {} fresh battles: ±{margin} at 95% confidence.", grouped(battles)),
+        None if !answer.exact => {
+            format!("From every outcome of the best plan found, but for PP running out: ±{margin}.")
+        }
+        None if answer.margin < 1e-5 => "Exact.".into(),
+        None => format!("Exact, but for PP running out: ±{margin} at most."),
+    });
+    if let Some(ceiling) = answer.ceiling.filter(|&ceiling| !answer.exact && ceiling < 1.0) {
+        page.note(format!("No plan can reach the goal in more than {} of all battles.", percent(ceiling)));
+    }
+    if answer.interrupted {
+        page.line(Text::from("Interrupted: this is the best plan so far.").warning());
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod figures;
 mod json;
+mod odds;
 mod party;
 mod premises;
 mod table;
@@ -13,6 +14,7 @@ use std::io::{self, Write};
 
 pub use figures::{bar, grouped, percent, sampled_percent, sampling_note};
 pub use json::pretty;
+pub use odds::Scale;
 pub use party::{label, name, use_names_of};
 pub use table::Table;
 pub use text::Text;

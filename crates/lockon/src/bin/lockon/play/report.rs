@@ -3,8 +3,9 @@
 use lockon::ops::turn::{Answer, Next, Request, Seen, Standing};
 use lockon::{Context, Error, Result};
 
-use super::words::{self, Command, Report};
-use super::{Break, complain, screen};
+use super::prompt::{self, Break, Command, complain};
+use super::screen;
+use super::words::{self, Report};
 use crate::output::Page;
 
 /// The most cases in a menu.
@@ -22,7 +23,7 @@ pub fn find_out(context: &Context, request: Request, now: &Next) -> Result<Next,
     let mut inquiry =
         Inquiry { context, request, now, report: Report::new(now, items), outcomes: Vec::new(), is_exact: true };
     if now.situation.asked.as_deref() == Some("action") {
-        inquiry.hear("What happened? (foe's move, your HP, foe's %)", Report::add)?;
+        inquiry.hear("What happened? (foe's move, your HP, foe's bar)", Report::add)?;
     } else {
         inquiry.narrow(|_| Ok(()))?;
     }
@@ -56,9 +57,21 @@ pub fn find_out(context: &Context, request: Request, now: &Next) -> Result<Next,
     }
 }
 
+/// The outcomes of a request's choices that agree with what it says was seen, with one for each case.
+pub fn agreeing(context: &Context, request: Request, now: &Next) -> Result<Answer> {
+    let request = Request { grouped: true, limit: Some(100), ..request };
+    let answer = request.answer(context)?;
+    // A hurt foe's HP was read from a bar, so it may have been a little off.
+    let hurt = now.foe.iter().filter(|foe| foe.spot.is_some() && (1..foe.max_hp).contains(&foe.hp));
+    match hurt.map(|foe| (foe.max_hp / 10 + 1).min(20)).max() {
+        Some(leeway) if answer.outcomes.is_empty() => Request { leeway, ..request }.answer(context),
+        _ => Ok(answer),
+    }
+}
+
 /// Here `hp 18` tells of the turn, and corrects nothing.
 fn ask(prompt: &str) -> Result<String, Break> {
-    match super::ask(prompt) {
+    match prompt::ask(prompt) {
         Err(Break::Command(Command::Correct(line))) if line.starts_with("hp") => Ok(line),
         answer => answer,
     }
@@ -105,23 +118,19 @@ impl<'a> Inquiry<'a> {
     }
 
     fn agreeing(&self, seen: &Seen) -> Result<Answer> {
-        let request = Request { seen: seen.clone(), grouped: true, limit: Some(100), ..self.request.clone() };
-        let answer = request.answer(self.context)?;
-        // A hurt foe's HP was read from a bar, so it may have been a little off.
-        let hurt = self.now.foe.iter().filter(|foe| foe.spot.is_some() && (1..foe.max_hp).contains(&foe.hp));
-        match hurt.map(|foe| (foe.max_hp / 10 + 1).min(20)).max() {
-            Some(leeway) if answer.outcomes.is_empty() => Request { leeway, ..request }.answer(self.context),
-            _ => Ok(answer),
-        }
+        agreeing(self.context, Request { seen: seen.clone(), ..self.request.clone() }, self.now)
     }
 
     /// Says why nothing agrees with what was seen.
     fn misfit(&self, mut seen: Seen) -> Result<Error> {
-        seen.player.iter_mut().chain(&mut seen.foe).for_each(|sight| (sight.hp, sight.hp_share) = (None, None));
+        seen.player
+            .iter_mut()
+            .chain(&mut seen.foe)
+            .for_each(|sight| (sight.hp, sight.hp_share, sight.bar) = (None, None, None));
         let Answer { outcomes, exact, .. } = self.agreeing(&seen)?;
         if outcomes.is_empty() {
             let problem = if exact { "that cannot happen from here" } else { "no sampled turn went that way" };
-            return Ok(Error::new(format!("{problem}; check it, or correct the state with hp, status or undo")));
+            return Ok(Error::new(format!("{problem}; check it, or correct the state with hp, status, stage or undo")));
         }
         let ranges: Vec<String> =
             spans(self.now, &outcomes).map(|span| format!("{} {}", span.name, span.text())).collect();

@@ -1,13 +1,11 @@
 //! What the player is shown.
 
-use lockon::ops::fight;
-use lockon::ops::turn::{Legal, Next, Standing};
+use lockon::ops::turn::{BarColour, Next, Standing};
 use lockon::text::{self, stat_name};
 use lockon::{ActiveSituation, Keyword, SideSituation, Stat, Weather};
 use strum::VariantArray;
 
-use crate::commands::fight::{chance, goal_label};
-use crate::output::{Page, Table, Text, percent, sampled_percent};
+use crate::output::{Page, Table, Text, sampled_percent};
 
 const BAR_WIDTH: usize = 20;
 /// The parts of the names of conditions that are only records, and that the game does not show.
@@ -42,7 +40,7 @@ pub fn help() -> Page {
         &[
             ("wp, water", "the foe's move or item, by its initials or its start; or switch, or none"),
             ("18", "your HP afterwards; 0 if you fainted"),
-            ("40%, ko", "the foe's bar afterwards"),
+            ("40%, yellow, ko", "the foe's bar afterwards"),
             ("miss, crit", "yours; right after the foe's move, the foe's"),
         ],
     );
@@ -51,6 +49,10 @@ pub fn help() -> Page {
         &[
             ("hp 31, hp foe 40%, hp pika 0", "correct someone's HP, before you choose"),
             ("status par, status foe none", "correct a status"),
+            ("stage atk +1, stage foe none", "correct a stage, or clear them all"),
+            ("pika learns slam over growl", "take in a move learned in this fight"),
+            ("rethink", "plan afresh from here, and keep the better plan"),
+            ("save, save FILE", "keep the fight in a file from now on, for `lockon resume`"),
             ("u, undo", "go back one step"),
             ("quit", "stop"),
         ],
@@ -66,13 +68,12 @@ pub fn share(hp: u16, max_hp: u16) -> String {
 }
 
 fn hp_bar(&Standing { hp, max_hp, .. }: &Standing) -> Text {
-    let (hp, max_hp) = (usize::from(hp), usize::from(max_hp));
-    let filled = (hp * BAR_WIDTH / max_hp).max(usize::from(hp > 0));
+    let filled = (usize::from(hp) * BAR_WIDTH / usize::from(max_hp)).max(usize::from(hp > 0));
     let bar = Text::from("█".repeat(filled));
-    let bar = match hp * 10 {
-        tenfold if tenfold > max_hp * 5 => bar.good(),
-        tenfold if tenfold > max_hp * 2 => bar.warning(),
-        _ => bar.bad(),
+    let bar = match BarColour::of(hp, max_hp) {
+        Some(BarColour::Green) => bar.good(),
+        Some(BarColour::Yellow) => bar.warning(),
+        Some(BarColour::Red) | None => bar.bad(),
     };
     bar + Text::from("░".repeat(BAR_WIDTH - filled)).dim()
 }
@@ -129,29 +130,6 @@ fn parties(now: &Next, page: &mut Page) {
     for (whose, bench) in benches.into_iter().filter(|bench| !bench.1.is_empty()) {
         page.note(format!("  {whose} bench: {bench}"));
     }
-}
-
-/// The choices in the game's order, with what each is worth.
-pub fn advice(choices: &[Legal], best: usize, advice: &fight::Answer, page: &mut Page) {
-    let mut table = Table::new(["", "", goal_label(advice), "", if advice.goal == "catch" { "" } else { "Turns" }])
-        .right([0, 2, 3, 4]);
-    for (index, legal) in choices.iter().enumerate() {
-        let worth = advice.choices.iter().find(|choice| choice.choice == legal.choice);
-        let cells = [
-            (index + 1).to_string(),
-            legal.label.clone(),
-            worth.map(|worth| chance(advice, worth.success)).unwrap_or_default(),
-            worth.filter(|_| !advice.exact).map(|worth| format!("±{}", percent(worth.margin))).unwrap_or_default(),
-            worth.filter(|_| advice.goal != "catch").map(|worth| format!("{:.1}", worth.turns)).unwrap_or_default(),
-            if index == best { "◀".into() } else { String::new() },
-        ];
-        table.row(cells.map(|cell| if index == best { Text::from(cell).good().bold() } else { cell.into() }));
-    }
-    page.table(&table);
-    let win = (goal_label(advice) != "Win" && advice.goal != "catch")
-        .then(|| format!("Win: {}. ", chance(advice, advice.win)));
-    let basis = if advice.exact { "Exact." } else { "Estimates, at 95% confidence." };
-    page.note(format!("  {}{basis}", win.unwrap_or_default()));
 }
 
 /// What happened.

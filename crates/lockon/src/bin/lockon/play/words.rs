@@ -1,32 +1,9 @@
 //! What the player types.
 
 use lockon::check::in_range;
-use lockon::ops::turn::{Legal, Next, Seen, Sight, Standing};
-use lockon::text::{self, STATUSES, shortened};
-use lockon::{Error, Keyword, Result, Situation, Status};
-
-/// What can be typed at any question.
-pub enum Command {
-    /// Ask for this turn's choice again.
-    Again,
-    /// `hp ...` or `status ...`.
-    Correct(String),
-    Help,
-    Quit,
-    Undo,
-}
-
-impl Command {
-    pub fn read(line: &str) -> Option<Self> {
-        Some(match (line, line.split_whitespace().next()?) {
-            ("u" | "undo", _) => Self::Undo,
-            ("?" | "help", _) => Self::Help,
-            ("quit" | "exit", _) => Self::Quit,
-            (_, "hp" | "status") if line != "hp" => Self::Correct(line.into()),
-            _ => return None,
-        })
-    }
-}
+use lockon::ops::turn::{BarColour, Legal, Next, Seen, Sight, Standing};
+use lockon::text::{self, shortened};
+use lockon::{Error, Keyword, Result};
 
 /// Whether typed text is the start of a name or of one of its words, or its initials.
 fn abbreviates(typed: &str, name: &str) -> bool {
@@ -37,7 +14,7 @@ fn abbreviates(typed: &str, name: &str) -> bool {
 }
 
 /// The one of several names that typed text stands for.
-fn pick(typed: &str, names: &[&str]) -> Result<usize> {
+pub fn pick(typed: &str, names: &[&str]) -> Result<usize> {
     let fits: Vec<usize> = (0..names.len()).filter(|&index| abbreviates(typed, names[index])).collect();
     let list = |indices: &[usize]| indices.iter().map(|&index| names[index]).collect::<Vec<_>>().join(", ");
     let (exact, typed) = (names.iter().position(|name| text::same(name, typed)), shortened(typed));
@@ -60,9 +37,14 @@ pub fn choice(line: &str, choices: &[Legal]) -> Result<Option<usize>> {
 }
 
 /// `40%` or `ko` as a share of the bar, if the word is one.
-fn share(word: &str) -> Option<Result<f64>> {
+pub fn share(word: &str) -> Option<Result<f64>> {
     let percent = if word == "ko" { 0.0 } else { word.strip_suffix('%')?.parse().ok()? };
     Some(in_range(percent, 0.0..=100.0).map(|percent| percent / 100.0))
+}
+
+/// The colour of a bar, if the word is one.
+pub fn colour(word: &str) -> Option<BarColour> {
+    BarColour::find(word).ok()
 }
 
 /// What the player has said of a turn so far.
@@ -89,7 +71,7 @@ impl<'a> Report<'a> {
     pub fn has_hp(&self, spot: &str) -> bool {
         let sights = if spot.starts_with("foe") { &self.seen.foe } else { &self.seen.player };
         let sight = &sights[usize::from(spot.ends_with("right"))];
-        sight.hp.is_some() || sight.hp_share.is_some()
+        sight.hp.is_some() || sight.hp_share.is_some() || sight.bar.is_some()
     }
 
     /// Takes in a line such as `wp crit 18 40%`.
@@ -97,9 +79,12 @@ impl<'a> Report<'a> {
         let mut actor = None;
         let mut words = line.split([' ', ',']).filter(|word| !word.is_empty()).peekable();
         while let Some(word) = words.next() {
-            if share(word).is_some() || word.parse::<f64>().is_ok() {
-                let party = if share(word).is_some() { &self.now.foe } else { &self.now.player };
-                let spot = out(party).find(|spot| !self.has_hp(spot));
+            let is_bar = share(word).is_some() || colour(word).is_some();
+            if is_bar || word.parse::<f64>().is_ok() {
+                let party = if is_bar { &self.now.foe } else { &self.now.player };
+                // With one foe out, a share and a colour are both about it.
+                let only = out(party).next().filter(|_| is_bar && out(party).count() == 1);
+                let spot = only.or(out(party).find(|spot| !self.has_hp(spot)));
                 let spot = spot.ok_or_else(|| Error::new("that is one HP too many; the foe's takes a % sign"))?;
                 self.add_hp(spot, word)?;
                 actor = None;
@@ -142,75 +127,23 @@ impl<'a> Report<'a> {
         Err(fault)
     }
 
-    /// Takes in the HP at a spot: a number for the player's, a percentage for the foe's. An empty line says nothing.
+    /// Takes in the HP at a spot: a number for the player's, a percentage or a colour for the foe's. An empty line says nothing.
     pub fn add_hp(&mut self, spot: &str, word: &str) -> Result<()> {
         let as_share = share(word).or_else(|| share(&format!("{word}%")).filter(|_| spot.starts_with("foe")));
         match (as_share, word.parse()) {
             _ if word.is_empty() => {}
+            _ if colour(word).is_some() => self.sight(spot).bar = colour(word),
             (Some(share), _) => self.sight(spot).hp_share = Some(share?),
             (_, Ok(hp)) => self.sight(spot).hp = Some(hp),
-            _ => return Err(Error::new(format!("{:?} is no HP; give a number, or ko", shortened(word)))),
+            _ => return Err(Error::new(format!("{:?} is no HP; give a number, a colour, or ko", shortened(word)))),
         }
         Ok(())
     }
 }
 
 /// The spots in which a party has someone, left first.
-fn out(party: &[Standing]) -> impl Iterator<Item = &str> {
+pub fn out(party: &[Standing]) -> impl Iterator<Item = &str> {
     let mut spots: Vec<&str> = party.iter().filter_map(|member| member.spot.as_deref()).collect();
     spots.sort_unstable();
     spots.into_iter()
-}
-
-/// The situation after a line such as `hp 31`, `hp foe 40%` or `status pikachu none`.
-pub fn corrected(now: &Next, line: &str) -> Result<Situation> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let [command, ref who @ .., value] = words[..] else {
-        return Err(Error::new("say what it is, as in: status paralysis, or status foe none"));
-    };
-    let (is_foe, index) = member(now, who)?;
-    let mut situation = now.situation.clone();
-    let (side, party) = if is_foe { (&mut situation.foe, &now.foe) } else { (&mut situation.player, &now.player) };
-    let (member, max_hp) = (&mut side.party[index], party[index].max_hp);
-    if command == "hp" {
-        let hp = match (share(value).transpose()?, value.parse()) {
-            (Some(share), _) => ((share * f64::from(max_hp)).round() as u16).max((share > 0.0).into()),
-            (_, Ok(hp)) => in_range(hp, 0..=max_hp)?,
-            _ => return Err(Error::new(format!("{:?} is no HP; write hp 31, or hp foe 40%", shortened(value)))),
-        };
-        if hp == 0 && party[index].spot.is_some() {
-            return Err(Error::new("a faint has more to it; undo, and report it as what happened"));
-        }
-        member.hp = Some(hp);
-    } else {
-        let known = STATUSES.iter().find(|(_, words)| words.contains(&value));
-        member.status = Some(known.map_or_else(|| Status::find(value), |known| Ok(known.0))?.id().into());
-        (member.status_turns, member.sleep_left) = (None, None);
-        for active in side.active.iter_mut().filter(|active| active.slot == Some(index as u8 + 1)) {
-            active.conditions.retain(|name, _| !matches!(name.as_str(), "nightmare" | "sleep-talked" | "toxic-saved"));
-        }
-    }
-    Ok(situation)
-}
-
-/// Whether words such as `foe`, `pika` or `foe starmie` mean one of the foe's, and its place in its party.
-fn member(now: &Next, words: &[&str]) -> Result<(bool, usize)> {
-    let (party, name) = match words {
-        ["foe", name @ ..] => (Some(&now.foe), name.join(" ")),
-        [] | ["me"] => (Some(&now.player), String::new()),
-        name => (None, name.join(" ")),
-    };
-    let find = |party: &[Standing]| match number(&name, party.len()) {
-        _ if name.is_empty() => {
-            Ok(party.iter().position(|member| member.spot.as_deref() == out(party).next()).unwrap_or_default())
-        }
-        Some(slot) => slot,
-        None => pick(&name, &party.iter().map(|member| member.name.as_str()).collect::<Vec<_>>()),
-    };
-    match party {
-        Some(party) => Ok((words.first() == Some(&"foe"), find(party)?)),
-        None => {
-            find(&now.player).map(|index| (false, index)).or_else(|error| Ok((true, find(&now.foe).or(Err(error))?)))
-        }
-    }
 }

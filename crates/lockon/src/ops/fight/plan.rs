@@ -1,0 +1,173 @@
+//! A plan as a value.
+
+use std::fmt;
+use std::sync::Arc;
+
+use lockon_battle::{Battle, Choice, Setting};
+use lockon_solve::{self as solve, Effort, Fight, Options, Seen, Solution, Stakes};
+
+use super::goal::is_at_stake;
+use super::odds::battles;
+use super::{Answer, Goal, Request};
+use crate::context::OwnedSetting;
+use crate::error::At;
+use crate::recent::Recent;
+use crate::{Context, Premises, Result};
+
+/// The plan for a fight. Make it once, and [ask it](Plan::advise) at any situation. Cheap to clone.
+///
+/// ```
+/// use lockon::ops::{advise, fight};
+///
+/// let context = lockon::Context::new();
+/// let mut request = fight::Request::default();
+/// (request.terms.player, request.terms.trainer) = (vec!["squirtle 14 tackle bubble".into()], Some("brock".into()));
+/// request.policy = Some(fight::Policy::Greedy);
+/// let plan = lockon::Plan::new(&request, &context)?;
+/// assert!(plan.answer().win > 0.9);
+///
+/// let mut at_onix = lockon::Situation::default();
+/// at_onix.foe.party = vec![lockon::MemberSituation { hp: Some(0), ..Default::default() }];
+/// let advice = plan.advise(&advise::Query::from(at_onix), &context)?;
+/// assert_eq!(advice.choices[0].label, "Bubble");
+/// # Ok::<(), lockon::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Plan(Arc<Made>);
+
+struct Made {
+    setting: OwnedSetting,
+    premises: Premises,
+    goal: Goal,
+    options: Options,
+    whole: Arc<Solved>,
+    /// Plans for the rest of the fight, by where they begin.
+    detours: Recent<Battle, Arc<Solved>>,
+}
+
+/// A [`Fight`] without its setting, and its solution.
+struct Solved {
+    starts: Vec<Battle>,
+    goal: solve::Goal,
+    stakes: Stakes,
+    solution: Solution,
+}
+
+/// A plan for the fight from its start or from some later point, ready to be asked.
+pub(crate) struct Course<'a> {
+    fight: Fight<'a>,
+    solved: Arc<Solved>,
+}
+
+impl Solved {
+    fn new(fight: Fight, options: &Options, context: &Context) -> Arc<Self> {
+        let solution = solve::solve(&fight, options, &context.watch());
+        Arc::new(Self { starts: fight.starts, goal: fight.goal, stakes: fight.stakes, solution })
+    }
+}
+
+impl Plan {
+    /// Makes the plan that the request asks for, unless the context has kept it. The same request gives the same plan.
+    /// If the work is cancelled it is the best so far, and is not kept.
+    ///
+    /// # Errors
+    /// If the request is not valid.
+    pub fn new(request: &Request, context: &Context) -> Result<Self> {
+        let key = serde_json::to_string(request).expect("a request is an object with text for keys");
+        if let Some(kept) = context.plans().get(&key) {
+            return Ok(kept);
+        }
+        let owned = OwnedSetting::try_new(context.data_alone(), |context| request.setting(context))?;
+        let (setting, options) = (owned.borrow_dependent(), request.options()?);
+        let ((goal, aim), starts) = (request.goal(setting)?, request.starts(setting)?);
+        let stakes = request.stakes(setting, &starts[0]).at("risk")?;
+        let premises = Premises::of(&request.terms, setting)?;
+        let whole = Solved::new(Fight { starts, stakes, ..Fight::new(setting, aim) }, &options, context);
+        let plan = Self(Arc::new(Made { setting: owned, premises, goal, options, whole, detours: Recent::default() }));
+        if !plan.0.whole.solution.interrupted {
+            context.plans().keep(key, plan.clone());
+        }
+        Ok(plan)
+    }
+
+    /// What comes of it, as the op `fight` answers.
+    pub fn answer(&self) -> Answer {
+        let whole = self.whole();
+        let answer = Answer::of(whole.fight(), self.options(), whole.solution());
+        Answer { premises: self.0.premises.clone(), goal: self.goal(), ..answer }
+    }
+
+    pub(crate) fn setting(&self) -> &Setting<'_> {
+        self.0.setting.borrow_dependent()
+    }
+
+    /// What it aims for.
+    pub fn goal(&self) -> Goal {
+        self.0.goal
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.0.options
+    }
+
+    fn course(&self, solved: Arc<Solved>) -> Course<'_> {
+        let (starts, stakes) = (solved.starts.clone(), solved.stakes);
+        Course { fight: Fight { starts, stakes, ..Fight::new(self.setting(), solved.goal) }, solved }
+    }
+
+    /// The plan that was measured.
+    pub(crate) fn whole(&self) -> Course<'_> {
+        self.course(Arc::clone(&self.0.whole))
+    }
+
+    /// A plan made afresh for the rest of the fight. The same battle gives the same one.
+    pub(crate) fn detour(&self, from: &Battle, context: &Context) -> Course<'_> {
+        if let Some(kept) = self.0.detours.get(from) {
+            return self.course(kept);
+        }
+        let Course { fight, solved: whole } = self.whole();
+        let goal = if fight.is_spoiled(from) { solve::Goal::Safest } else { fight.goal };
+        let stakes = if is_at_stake(&fight.stakes, from) { fight.stakes } else { Stakes::default() };
+        // The player is waiting, so it gets less work, unless all of it is needed to solve the rest outright again.
+        let effort = match self.options().effort {
+            effort if battles(&whole.solution.odds).is_none() => effort,
+            Effort::Deep => Effort::Normal,
+            Effort::Normal | Effort::Quick => Effort::Quick,
+        };
+        let rest = Fight { starts: vec![*from], goal, stakes, ..fight };
+        let solved = Solved::new(rest, &Options { effort, ..*self.options() }, context);
+        if !solved.solution.interrupted {
+            self.0.detours.keep(*from, Arc::clone(&solved));
+        }
+        self.course(solved)
+    }
+}
+
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Plan").field("goal", &self.0.goal).finish_non_exhaustive()
+    }
+}
+
+impl<'a> Course<'a> {
+    /// The fight as it began for this plan.
+    pub fn fight(&self) -> &Fight<'a> {
+        &self.fight
+    }
+
+    pub fn solution(&self) -> &Solution {
+        &self.solved.solution
+    }
+
+    /// Whether it has an answer of its own to a battle's open question.
+    pub fn covers(&self, battle: &Battle) -> bool {
+        self.fight.choices(battle).len() < 2 || self.solution().plan.covers(Seen::new(&self.fight, battle))
+    }
+}
+
+/// Whatever fight it is judged in, it counts faints from its own start.
+impl solve::Policy for Course<'_> {
+    fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
+        self.solution().plan.choose(seen.within(&self.fight), choices)
+    }
+}
