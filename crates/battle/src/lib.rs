@@ -2,7 +2,7 @@
 //!
 //! A [`Setting`] holds what never changes in a battle, and a [`Battle`] the rest. A battle stops at the start of
 //! each turn and at each [`Question`]. Answer with [`Battle::choose`], then go on with [`Battle::advance`], or take
-//! every outcome at once with [`Outcomes`].
+//! every outcome at once with [`Shapes`].
 //!
 //! This crate is a part of `lockon`, and may change in any release. Depend on that one.
 //!
@@ -39,6 +39,7 @@ mod outcomes;
 mod planning;
 mod rules;
 mod setting;
+mod shapes;
 mod situation;
 mod snapshot;
 mod staging;
@@ -53,6 +54,7 @@ pub use outcomes::Outcomes;
 pub use planning::{PartyHp, PpSlot, Projection};
 pub use rules::Staged;
 pub use setting::{BagEffect, Cure, Kind, OrderRules, Setting, Setup, SetupError, Shortcut, Style, Terrain};
+pub use shapes::{Rows, Shape, Shapes};
 pub use situation::{Circumstance, Details};
 pub use snapshot::{Course, Moment, Phase, Snapshot};
 pub use staging::{Edge, Lesson, Stance};

@@ -1,36 +1,49 @@
-//! Every way that a battle can go on, with its chance: exact while a budget holds, and sampled past it.
+//! Every way that a battle can go on, found one whole battle at a time. `shapes.rs` is the quick way.
 
 use std::iter::once_with;
 use std::ops::ControlFlow;
 
 use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-use lockon_chance::{Budget, Enumerator, Meter, Weight};
+use lockon_chance::{Enumerator, Weight};
 
 use crate::event::Quiet;
 use crate::rules::{Turn, Unrolled};
 use crate::setting::Setting;
 use crate::state::{Battle, Step};
 
+/// Finds a battle in a list that is kept beside it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Index(HashTable<(u64, u32)>);
+
+impl Index {
+    /// Its place among the `listed`. If it is new that is the end of the list, where it must then be added.
+    #[inline]
+    pub fn place<'a>(&mut self, battle: &Battle, listed: impl Fn(usize) -> &'a Battle) -> usize {
+        let (hash, end) = (battle.quick_hash(), self.0.len() as u32);
+        let is_same = |&(known, at): &(u64, u32)| known == hash && listed(at as usize) == battle;
+        self.0.entry(hash, is_same, |entry| entry.0).or_insert((hash, end)).get().1 as usize
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
 /// Distinct battles with their chances, in the order first reached.
 #[derive(Clone, Debug)]
 struct Merged<W> {
     entries: Vec<(Battle, W)>,
-    index: HashTable<(u64, u32)>,
+    index: Index,
 }
 
 impl<W: Weight> Merged<W> {
     #[inline]
     fn add(&mut self, battle: &Battle, weight: W) {
-        let (hash, entries) = (battle.quick_hash(), &mut self.entries);
-        let is_same = |&(known, at): &(u64, u32)| known == hash && entries[at as usize].0 == *battle;
-        match self.index.entry(hash, is_same, |entry| entry.0) {
-            Entry::Occupied(same) => entries[same.get().1 as usize].1.add(&weight),
-            Entry::Vacant(vacancy) => {
-                vacancy.insert((hash, entries.len() as u32));
-                // Unlike `push`, this copies the battle only once.
-                entries.extend(once_with(|| (*battle, weight)));
-            }
+        let at = self.index.place(battle, |at| &self.entries[at].0);
+        match self.entries.get_mut(at) {
+            Some(same) => same.1.add(&weight),
+            // Unlike `push`, this copies the battle only once.
+            None => self.entries.extend(once_with(|| (*battle, weight))),
         }
     }
 
@@ -42,7 +55,7 @@ impl<W: Weight> Merged<W> {
 
 impl<W> Default for Merged<W> {
     fn default() -> Self {
-        Self { entries: Vec::new(), index: HashTable::new() }
+        Self { entries: Vec::new(), index: Index::default() }
     }
 }
 
@@ -65,46 +78,10 @@ impl<W> Sink<W> for dyn FnMut(&mut Battle, W) -> ControlFlow<()> + '_ {
     }
 }
 
-/// Sees each battle that comes to rest, so that it need not be kept.
-type Visitor<'a, W> = &'a mut dyn FnMut(&Battle, W);
-
-/// Sorts paths into those that go on and those that are at rest, and counts them against the budget.
-struct Sorter<'a, 'v, W> {
-    waiting: &'a mut Merged<W>,
-    at_rest: &'a mut Merged<W>,
-    visitor: Option<Visitor<'v, W>>,
-    meter: &'a mut Meter,
-}
-
-impl<W: Weight> Sorter<'_, '_, W> {
-    #[inline]
-    fn sort(&mut self, battle: &Battle, chance: W, is_at_rest: bool) {
-        match &mut self.visitor {
-            Some(visit) if is_at_rest => visit(battle, chance),
-            None if is_at_rest => self.at_rest.add(battle, chance),
-            _ => self.waiting.add(battle, chance),
-        }
-    }
-}
-
-impl<W: Weight> Sink<W> for Sorter<'_, '_, W> {
-    #[inline]
-    fn take(&mut self, battle: &mut Battle, chance: W) -> ControlFlow<()> {
-        self.sort(battle, chance, battle.is_at_rest());
-        self.meter.count(self.waiting.entries.len() + self.at_rest.entries.len());
-        ControlFlow::Continue(())
-    }
-
-    #[inline]
-    fn grain(&self) -> f64 {
-        self.meter.grain()
-    }
-}
-
-/// Works out the outcomes of [`Battle::advance`]. Keep one and reuse it, since it keeps its buffers.
+/// Lists the outcomes of [`Battle::advance`] with no budget, in any kind of weight. It is for what is known to be
+/// narrow, such as an opening, and for the tests that [`Shapes`](crate::Shapes) must agree with.
 ///
-/// Equal battles are merged after each hit, so a Fury Attack costs the sum of its hits and not their product. Once a
-/// budget is spent, unlikely paths no longer branch: each goes on by one draw, so neither work nor memory can multiply.
+/// Equal battles are merged after each hit, so a Fury Attack costs the sum of its hits and not their product.
 #[derive(Clone, Debug)]
 pub struct Outcomes<W = f64> {
     paths: Enumerator<W>,
@@ -116,34 +93,15 @@ pub struct Outcomes<W = f64> {
 
 impl<W> Default for Outcomes<W> {
     fn default() -> Self {
-        Self::seeded(0)
+        let (paths, current, waiting, at_rest) = Default::default();
+        Self { paths, current, waiting, at_rest }
     }
 }
 
-impl<W> Outcomes<W> {
-    /// One whose samples come from this seed.
-    pub fn seeded(seed: u64) -> Self {
-        let (current, waiting, at_rest) = Default::default();
-        Self { paths: Enumerator::seeded(seed), current, waiting, at_rest }
-    }
-}
-
-// These are not generic, so that other crates do not compile the rules again.
 impl Outcomes {
-    /// The distinct battles that can come next from these, with chances that sum to theirs. One with an open question
-    /// stays as it is, and the rest have had [`Battle::forget_unread`] applied. The meter tells whether it was exact.
-    #[inline(never)]
-    pub fn within(&mut self, meter: &mut Meter, setting: &Setting<'_>, from: &[(Battle, f64)]) -> &[(Battle, f64)] {
-        self.walk(meter, setting, &mut from.iter().map(|entry| (&entry.0, entry.1)), None)
-    }
-
-    /// Shows `visit` what [`Outcomes::within`] would list for one battle, unmerged, and keeps none of it.
-    #[inline(never)]
-    pub fn visit(&mut self, meter: &mut Meter, setting: &Setting<'_>, battle: &Battle, visit: Visitor<'_, f64>) {
-        self.walk(meter, setting, &mut [(battle, 1.0)].into_iter(), Some(visit));
-    }
-
-    /// [`Outcomes::within`] no budget. It is for what is known to be narrow, such as an opening.
+    /// The distinct battles that can come next, with their chances. One with an open question stays as it is, and the
+    /// rest have had [`Battle::forget_unread`] applied.
+    // It is not generic, so that other crates do not compile the rules again.
     #[inline(never)]
     pub fn of(&mut self, setting: &Setting<'_>, battle: &Battle) -> &[(Battle, f64)] {
         self.of_any(setting, [(battle, 1.0)])
@@ -157,40 +115,35 @@ impl<W: Weight> Outcomes<W> {
         setting: &Setting<'_>,
         battles: impl IntoIterator<Item = (&'b Battle, W)>,
     ) -> &[(Battle, W)] {
-        self.walk(&mut Meter::new(Budget::UNLIMITED), setting, &mut battles.into_iter(), None)
-    }
-
-    fn walk(
-        &mut self,
-        meter: &mut Meter,
-        setting: &Setting<'_>,
-        battles: &mut dyn Iterator<Item = (&Battle, W)>,
-        visitor: Option<Visitor<'_, W>>,
-    ) -> &[(Battle, W)] {
-        self.at_rest.clear();
-        self.waiting.clear();
-        let mut sorter = Sorter { waiting: &mut self.waiting, at_rest: &mut self.at_rest, visitor, meter };
-        battles.for_each(|(battle, weight)| sorter.sort(battle, weight, !battle.cursor.asking.is_empty()));
+        let Self { paths, current, waiting, at_rest } = self;
+        at_rest.clear();
+        for (battle, weight) in battles {
+            if battle.cursor.asking.is_empty() { &mut *waiting } else { &mut *at_rest }.add(battle, weight);
+        }
         // Those that are behind go first, so that they can catch up and merge with the rest.
-        while let Some(earliest) = sorter.waiting.entries.iter().map(|entry| entry.0.progress()).min() {
-            std::mem::swap(&mut self.current, sorter.waiting);
-            sorter.waiting.clear();
-            for (battle, weight) in &self.current.entries {
+        while let Some(earliest) = waiting.entries.iter().map(|entry| entry.0.progress()).min() {
+            std::mem::swap(current, waiting);
+            waiting.clear();
+            for (battle, weight) in &current.entries {
                 if battle.progress() > earliest {
-                    sorter.waiting.add(battle, weight.clone());
-                } else {
-                    _ = battle.each_path(setting, &mut self.paths, weight, &mut sorter);
+                    waiting.add(battle, weight.clone());
+                    continue;
                 }
+                let sort: &mut dyn FnMut(&mut Battle, W) -> ControlFlow<()> = &mut |next, chance| {
+                    if next.is_at_rest() { &mut *at_rest } else { &mut *waiting }.add(next, chance);
+                    ControlFlow::Continue(())
+                };
+                _ = battle.each_path(setting, paths, weight, sort);
             }
         }
-        &self.at_rest.entries
+        &at_rest.entries
     }
 }
 
 impl Battle {
     /// How far a turn has got, for telling which of two battles is behind.
     #[inline]
-    fn progress(&self) -> (u8, Step) {
+    pub(crate) fn progress(&self) -> (u8, Step) {
         (self.cursor.acting, self.cursor.step)
     }
 
@@ -238,7 +191,7 @@ impl Battle {
 
 /// Runs a rule along each path, at the sink's grain, until it breaks off.
 #[inline(always)]
-fn each_run<W: Weight, S: Sink<W> + ?Sized>(
+pub(crate) fn each_run<W: Weight, S: Sink<W> + ?Sized>(
     paths: &mut Enumerator<W>,
     base: &W,
     sink: &mut S,

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use lockon_battle::{Battle, Choice, Outcomes, Setting};
-use lockon_chance::Sampler;
+use lockon_battle::{Battle, Choice, Setting, Shape, Shapes};
+use lockon_chance::{Budget, Meter, Sampler};
 use lockon_dex::{Dex, Pokemon};
 use serde::Serialize;
 
@@ -24,6 +24,8 @@ pub struct Figures {
     expansions: u64,
     /// Counted after equal states are merged.
     outcomes: u64,
+    /// The groups of outcomes that differ only in HP.
+    shapes: u64,
 }
 
 /// Works for `seconds` of CPU time.
@@ -35,18 +37,20 @@ pub fn measure(dex: &Dex, [one, other]: &[Vec<Pokemon>; 2], seconds: f64) -> Res
             pairings.push((first_turns(&setting), setting));
         }
     }
-    let (mut expander, mut expansions, mut outcomes) = (Outcomes::default(), 0, 0);
+    let (mut expander, mut expansions, mut outcomes, mut shapes) = (Shapes::default(), 0, 0, 0);
     let clock = Clock::start();
     clock.repeat_until(seconds, || {
         for (turns, setting) in &pairings {
-            for turn in turns {
-                outcomes += black_box(expander.of(setting, turn)).len() as u64;
+            for turn in turns.chunks(1) {
+                let found = black_box(expander.within(&mut Meter::new(Budget::UNLIMITED), setting, turn));
+                outcomes += found.iter().map(|shape| shape.battles().len() as u64).sum::<u64>();
+                shapes += found.len() as u64;
                 expansions += 1;
             }
         }
     });
     let cases = pairings.iter().map(|pairing| pairing.0.len()).sum();
-    Ok(Figures { rate: clock.rate(outcomes, "outcomes"), cases, expansions, outcomes })
+    Ok(Figures { rate: clock.rate(outcomes, "outcomes"), cases, expansions, outcomes, shapes })
 }
 
 /// The party with this member in front, at this share of its HP.
@@ -58,7 +62,7 @@ fn led_by(party: &[Pokemon], lead: usize, percent: u32) -> Vec<Pokemon> {
 }
 
 /// The first turn, ready to be played, for each pair of moves.
-fn first_turns(setting: &Setting) -> Vec<Battle> {
+fn first_turns(setting: &Setting) -> Vec<Shape> {
     let mut opening = Battle::new(setting);
     opening.sample(setting, &mut Sampler::new(0));
     let with_each_move = |battle: Battle| {
@@ -69,5 +73,5 @@ fn first_turns(setting: &Setting) -> Vec<Battle> {
             chosen
         })
     };
-    with_each_move(opening).flat_map(with_each_move).collect()
+    with_each_move(opening).flat_map(with_each_move).map(Shape::from).collect()
 }

@@ -1,6 +1,6 @@
 //! One of the player's Pokémon against one of the foe's, for one turn.
 
-use lockon_battle::{Aim, Battle, Choice, Outcomes, Setting, Side, Slots, Spot, Spots};
+use lockon_battle::{Aim, Battle, Choice, Outcomes, Setting, Shapes, Side, Slots, Spot, Spots};
 use lockon_chance::{Meter, distribution};
 use lockon_dex::Move;
 
@@ -35,9 +35,9 @@ pub struct Faints {
 
 impl Faints {
     /// The chance that each side loses a Pokémon in a turn for which the player has chosen.
-    pub fn in_turn(setting: &Setting<'_>, chosen: &Battle, meter: &mut Meter, outcomes: &mut Outcomes) -> Self {
+    pub fn in_turn(setting: &Setting<'_>, chosen: &Battle, meter: &mut Meter, shapes: &mut Shapes) -> Self {
         let mut faints = [Tally::default(); 2];
-        outcomes.visit(meter, setting, chosen, &mut |end, chance| {
+        shapes.visit(meter, setting, chosen, &mut |end, chance| {
             for side in Side::BOTH {
                 faints[side].add(!(chosen.able(side) - end.able(side)).is_empty(), chance);
             }
@@ -92,11 +92,11 @@ impl<'a> Pairing<'a> {
     }
 
     /// What comes of one of them.
-    pub fn play(&self, play: Play, meter: &mut Meter, outcomes: &mut Outcomes) -> Faints {
+    pub fn play(&self, play: Play, meter: &mut Meter, shapes: &mut Shapes) -> Faints {
         match play {
             Play::Exchange(choice) => {
                 let mut faints = [Tally::default(); 2];
-                outcomes.visit(meter, self.setting, &self.chosen(choice), &mut |end, chance| {
+                shapes.visit(meter, self.setting, &self.chosen(choice), &mut |end, chance| {
                     for (tally, spot) in faints.iter_mut().zip(PAIR) {
                         tally.add(end.party(spot.side())[usize::from(self.battle[spot].slot)].hp == 0, chance);
                     }

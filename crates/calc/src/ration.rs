@@ -21,7 +21,7 @@ pub fn rationed<J, T, E>(jobs: &[J], mut run: impl FnMut(&J, &mut Meter) -> Resu
         run(job, &mut meter).map(|result| (result, meter.margin()))
     };
     let paths = (TRIAL_PATHS[0] / jobs.len().max(1) as u64).min(TRIAL_PATHS[1]);
-    let trial = Budget { paths, ..Budget::UNLIMITED };
+    let trial = Budget { paths, states: paths as usize, samples: 1 };
     let mut results = jobs.iter().map(|job| measured(job, trial)).collect::<Result<Vec<_>, E>>()?;
 
     let wide: Vec<_> = jobs.iter().zip(&mut results).filter(|(_, result)| result.1 > 0.0).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lockon_battle::{Battle, Outcomes};
+use lockon_battle::{Battle, Shape, Shapes, Spot};
 use lockon_chance::Meter;
 use lockon_dex::Move;
 
@@ -39,14 +39,17 @@ impl Duel<'_> {
         }
     }
 
-    /// The attacker's HP in it, and the defender's. They go by party slot, since another Pokémon may have come in.
-    fn hp_in(&self, battle: &Battle) -> [u16; 2] {
-        [self.user, self.target()].map(|spot| battle.party(spot.side())[usize::from(self.battle[spot].slot)].hp)
+    /// Whether both stand in it, and another turn begins. They go by party slot, since another may have come in.
+    pub(super) fn goes_on(&self, battle: &Battle) -> bool {
+        let stands = |spot: Spot| battle.able(spot.side()).has(self.battle[spot].slot);
+        battle.is_turn_start() && stands(self.user) && stands(self.target())
     }
 
-    /// Whether both stand in it, and another turn begins.
-    pub(super) fn goes_on(&self, battle: &Battle) -> bool {
-        battle.is_turn_start() && !self.hp_in(battle).contains(&0)
+    /// Adds the chance of each HP that the defender has in a shape.
+    fn tally_hp(&self, shape: &Shape, odds: &mut BTreeMap<u16, f64>) {
+        for (hp, chance) in shape.hp(self.target().side(), self.battle[self.target()].slot) {
+            *odds.entry(hp).or_default() += chance;
+        }
     }
 }
 
@@ -54,9 +57,9 @@ impl Duel<'_> {
 #[derive(Clone, Debug)]
 pub struct Volley<'a> {
     duel: Duel<'a>,
-    outcomes: Outcomes,
+    shapes: Shapes,
     /// The battles in which both Pokémon stand.
-    going: Vec<(Battle, f64)>,
+    going: Vec<Shape>,
     /// The defender's HP in the battles that have ended.
     ended: BTreeMap<u16, f64>,
 }
@@ -64,7 +67,7 @@ pub struct Volley<'a> {
 impl<'a> Volley<'a> {
     /// Before the first use.
     pub fn new(duel: Duel<'a>) -> Self {
-        Self { duel, outcomes: Outcomes::default(), going: vec![(duel.battle, 1.0)], ended: BTreeMap::new() }
+        Self { duel, shapes: Shapes::default(), going: vec![duel.battle.into()], ended: BTreeMap::new() }
     }
 
     /// Plays one more use: a turn to recharge if one is owed, then the turns until the move has struck, each to its
@@ -72,13 +75,13 @@ impl<'a> Volley<'a> {
     pub fn fire(&mut self, used: Move, meter: &mut Meter) {
         let duel = &self.duel;
         for beat in Beat::of(used) {
-            let mut starts: Vec<_> = self.going.extract_if(.., |entry| duel.is_due(&entry.0, beat)).collect();
-            starts.iter_mut().for_each(|entry| duel.order(&mut entry.0, beat.used()));
-            for (battle, chance) in self.outcomes.within(meter, duel.setting, &starts) {
-                if duel.goes_on(battle) {
-                    self.going.push((*battle, *chance));
+            let mut starts: Vec<_> = self.going.extract_if(.., |shape| duel.is_due(&shape.common, beat)).collect();
+            starts.iter_mut().for_each(|shape| duel.order(&mut shape.common, beat.used()));
+            for shape in self.shapes.within(meter, duel.setting, &starts) {
+                if duel.goes_on(&shape.common) {
+                    self.going.push(shape.clone());
                 } else {
-                    *self.ended.entry(duel.hp_in(battle)[1]).or_default() += chance;
+                    duel.tally_hp(shape, &mut self.ended);
                 }
             }
         }
@@ -87,9 +90,7 @@ impl<'a> Volley<'a> {
     /// Each HP that the defender can have, from least to most, with its chance.
     pub fn hp_left(&self) -> Vec<(u16, f64)> {
         let mut all = self.ended.clone();
-        for (battle, chance) in &self.going {
-            *all.entry(battle.hp(self.duel.target())).or_default() += chance;
-        }
+        self.going.iter().for_each(|shape| self.duel.tally_hp(shape, &mut all));
         all.into_iter().collect()
     }
 

@@ -4,7 +4,7 @@ use lockon_chance::{Budget, Chance, Draw, Meter, Sampler};
 use lockon_dex::{Ability, Dex, Effect, Item, Move, Named, Pokemon, Species, Status};
 use strum::VariantArray;
 
-use lockon_battle::{Battle, Kind, Outcome, Outcomes, Setting, Setup, Side, Slots, Weather};
+use lockon_battle::{Battle, Kind, Outcome, Outcomes, Setting, Setup, Shapes, Shortcut, Side, Slots, Weather};
 use lockon_calc::*;
 
 fn pick<T: Copy>(from: &[T], chance: &mut Sampler) -> T {
@@ -105,8 +105,9 @@ fn sampled_turns_agree_with_an_exchange() {
             battle.sample(&setting, &mut chance);
             battle.able(Side::Player).is_empty()
         });
-        let exact =
-            pairing.play(Play::Exchange(Some(choice)), &mut Meter::new(Budget::UNLIMITED), &mut outcomes).player;
+        let exact = pairing
+            .play(Play::Exchange(Some(choice)), &mut Meter::new(Budget::UNLIMITED), &mut Shapes::default())
+            .player;
         assert!(exact > 0.01 && (faints.count() as f64 / f64::from(TURNS) - exact).abs() < 0.007, "{choice:?}");
     }
 }
@@ -124,14 +125,19 @@ fn a_turn_past_its_budget_is_sampled_within_its_margin_and_without_bias() {
     let setting = Setting::new(dex, setup).unwrap();
     let pairing = Pairing::new(&setting, [0, 0], Slots::NONE, &mut Outcomes::default());
     let faint = |budget, seed: u32| {
-        let (mut meter, mut outcomes) = (Meter::new(budget), Outcomes::seeded(seed.into()));
-        (pairing.play(Play::Exchange(pairing.moves().next()), &mut meter, &mut outcomes).player, meter)
+        let (mut meter, mut shapes) = (Meter::new(budget), Shapes::seeded(seed.into()));
+        (pairing.play(Play::Exchange(pairing.moves().next()), &mut meter, &mut shapes).player, meter)
     };
     let (exact, whole) = faint(Budget::UNLIMITED, 0);
+    // With every roll on record, each battle takes a path of its own.
+    let (recording, mut singly) = (setting.clone().without(Shortcut::FORGETTING), Meter::new(Budget::UNLIMITED));
+    let slow = Pairing::new(&recording, [0, 0], Slots::NONE, &mut Outcomes::default());
+    let due = slow.play(Play::Exchange(slow.moves().next()), &mut singly, &mut Shapes::default()).player;
+    assert!((exact - due).abs() < 1e-12 && whole.paths() < singly.paths() / 10);
     let runs: Vec<_> = (0..RUNS).map(|seed| faint(Budget { paths: 20, states: 99, samples: 100 }, seed)).collect();
     let margin = runs[0].1.margin();
     assert!(whole.is_exact() && (0.05..0.95).contains(&exact) && margin > 0.0);
-    assert!(runs.iter().all(|run| run.1.paths() < whole.paths() / 2));
+    assert!(runs.iter().all(|run| run.1.paths() < singly.paths() / 2));
     assert!(runs.iter().filter(|run| (run.0 - exact).abs() > margin).count() <= RUNS as usize / 20);
     let mean = runs.iter().map(|run| run.0).sum::<f64>() / f64::from(RUNS);
     assert!((mean - exact).abs() < margin / f64::from(RUNS).sqrt(), "{mean} for {exact}");

@@ -38,7 +38,13 @@ impl Meter {
     /// Counts one path, after which this many states are held.
     #[inline]
     pub fn count(&mut self, states: usize) {
-        self.paths += 1;
+        self.count_several(1, states);
+    }
+
+    /// The same for the work of several paths.
+    #[inline]
+    pub fn count_several(&mut self, paths: u64, states: usize) {
+        self.paths += paths;
         if self.paths > self.budget.paths || states > self.budget.states {
             self.grain = 1.0 / f64::from(self.budget.samples);
         }

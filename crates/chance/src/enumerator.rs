@@ -223,6 +223,7 @@ fn rolls(modulus: u32) -> impl Iterator<Item = (u32, u32)> {
 
 impl<W: Weight> Chance for Enumerator<W> {
     const IN_GAME_ORDER: bool = false;
+    const TRIES_EVERY_CASE: bool = true;
 
     #[inline]
     fn roll(&mut self, why: Draw, modulus: u32) -> u32 {
@@ -268,6 +269,20 @@ impl<W: Weight> Chance for Enumerator<W> {
     fn summed(&mut self, rule: &impl Summed) -> u32 {
         if self.depth == self.forks.len() {
             self.open_summed(rule);
+        }
+        self.follow()
+    }
+
+    #[inline]
+    fn case(&mut self, cases: impl Iterator<Item = u32>) -> u32 {
+        if self.depth == self.forks.len() {
+            let first = self.branches.len();
+            for answer in cases {
+                if self.branches[first..].iter().all(|branch| branch.answer != answer) {
+                    self.branches.push(Branch { answer, count: 1 });
+                }
+            }
+            self.forks.push(Fork { first, end: self.branches.len(), taken: first, total: 1 });
         }
         self.follow()
     }

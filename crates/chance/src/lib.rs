@@ -44,6 +44,9 @@ pub trait Chance {
     /// its value matters, and skip one whose value never does.
     const IN_GAME_ORDER: bool;
 
+    /// Whether it runs a rule along every path, so that a rule may stand for several cases and ask for a [`Chance::case`].
+    const TRIES_EVERY_CASE: bool = false;
+
     /// The draw mod `modulus`.
     fn roll(&mut self, why: Draw, modulus: u32) -> u32;
 
@@ -93,6 +96,11 @@ pub trait Chance {
         Self: Sized,
     {
         rule.draw(self)
+    }
+
+    /// Each distinct one of these in turn, for a driver that tries every case. It is no draw, so the path's weight stays.
+    fn case(&mut self, _cases: impl Iterator<Item = u32>) -> u32 {
+        unreachable!("this driver follows one case")
     }
 
     /// A draw that the game makes and ignores.

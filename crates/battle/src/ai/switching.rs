@@ -95,7 +95,7 @@ impl<'a> Bench<'a> {
             candidates.into_iter().any(|slot| is_wall(slot) && is_armed(slot))
         };
         !slots.is_empty()
-            && (self.could_wake_by_switching()
+            && (self.sleeps_with_natural_cure()
                 || !self.absorbers().is_empty()
                 || self.last_attack().is_some_and(has_wall))
     }
@@ -206,11 +206,13 @@ impl<'a> Bench<'a> {
     }
 
     #[inline]
+    fn sleeps_with_natural_cure(&self) -> bool {
+        self.battle[self.spot].ability == Ability::NaturalCure && self.battle.status(self.spot) == Status::Sleep
+    }
+
+    #[inline]
     fn could_wake_by_switching(&self) -> bool {
-        let (battle, spot) = (self.battle, self.spot);
-        battle[spot].ability == Ability::NaturalCure
-            && battle.status(spot) == Status::Sleep
-            && battle.hp(spot) >= battle[spot].max_hp / 2
+        self.sleeps_with_natural_cure() && self.battle.hp(self.spot) >= self.battle[self.spot].max_hp / 2
     }
 
     #[inline]

@@ -32,6 +32,8 @@ pub(crate) struct Attack {
     pub at_self: bool,
     /// Whether both spots of the target's side are filled, in doubles.
     pub two_targets: bool,
+    /// Whether the user is in a pinch, if the battle does not show its HP.
+    pub in_a_pinch: Option<bool>,
 }
 
 impl Attack {
@@ -41,7 +43,22 @@ impl Attack {
         let data = &setting.dex[used];
         let two_targets = setting.doubles() && battle.field.empty.on(target.side()).is_empty();
         let (power, kind) = (data.power.into(), data.kind);
-        Self { user, target, used, power, kind, critical: false, doubled: false, at_self: false, two_targets }
+        let (critical, doubled, at_self, in_a_pinch) = Default::default();
+        Self { user, target, used, power, kind, critical, doubled, at_self, two_targets, in_a_pinch }
+    }
+
+    /// The HP at or below which the user's ability strengthens it, if that ability does.
+    #[inline(always)]
+    pub fn pinch(&self, battle: &Battle) -> Option<u16> {
+        let user = &battle[self.user];
+        matches!(
+            (user.ability, self.kind),
+            (Ability::Overgrow, Type::Grass)
+                | (Ability::Blaze, Type::Fire)
+                | (Ability::Torrent, Type::Water)
+                | (Ability::Swarm, Type::Bug)
+        )
+        .then(|| user.max_hp / 3)
     }
 }
 
@@ -119,13 +136,8 @@ impl Formula<'_> {
         let sported = |sport| self.setting.spots.into_iter().any(|spot| self.battle[spot].has(sport));
         power.scale(kind == Type::Electric && sported(Volatile::MUD_SPORT), "Mud Sport", 1, 2);
         power.scale(kind == Type::Fire && sported(Volatile::WATER_SPORT), "Water Sport", 1, 2);
-        let in_a_pinch = matches!(
-            (self.battle[user].ability, kind),
-            (Ability::Overgrow, Type::Grass)
-                | (Ability::Blaze, Type::Fire)
-                | (Ability::Torrent, Type::Water)
-                | (Ability::Swarm, Type::Bug)
-        ) && self.battle.hp(user) <= self.battle[user].max_hp / 3;
+        let is_low = |limit| self.hit.in_a_pinch.unwrap_or_else(|| self.battle.hp(user) <= limit);
+        let in_a_pinch = self.hit.pinch(self.battle).is_some_and(is_low);
         power.scale(in_a_pinch, "ability", 150, 100);
         power.value
     }

@@ -3,7 +3,7 @@
 use lockon_dex::{Dex, Held, MAX_LEVEL, Move, Pokemon};
 
 use super::{exp_worth, with_exp_bonuses};
-use crate::setting::{Kind, Setting, Setup};
+use crate::setting::{Kind, Reads, Setting, Setup, Shortcut};
 use crate::state::{Battle, Side};
 
 /// Whether using it could leave its user with another's move.
@@ -50,6 +50,17 @@ impl Setting<'_> {
 }
 
 impl Battle {
+    #[inline]
+    pub(crate) fn forgets_nothing(&self, setting: &Setting<'_>) -> bool {
+        self.field.is_unforeseen || setting.forgoes(Shortcut::FORGETTING)
+    }
+
+    /// Whether how much a hit took stays on record, for Counter, Shell Bell and their kin.
+    #[inline]
+    pub(crate) fn records_damage(&self, setting: &Setting<'_>) -> bool {
+        self.forgets_nothing(setting) || setting.reads.intersects(Reads::DAMAGE_TAKEN | Reads::BELL_DAMAGE)
+    }
+
     /// Whether someone has a move or an item from outside the setting, which could read a record or bring a level that
     /// the setting rules out. A wild Pokémon's Trick can leave one, and so can a move forgotten since it was copied.
     pub(crate) fn holds_unforeseen(&self, setting: &Setting<'_>) -> bool {

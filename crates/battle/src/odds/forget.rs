@@ -4,7 +4,7 @@ use lockon_dex::{Dex, Held, Item, Move, Status, Type};
 
 use crate::mechanics::moves_in_play;
 use crate::rules::records_read_by;
-use crate::setting::{Reads, Setting, Setup, Shortcut};
+use crate::setting::{Reads, Setting, Setup};
 use crate::state::{
     Action, ActionKind, Battle, Leftovers, QuickClaw, Recalled, Side, Slots, Spot, Spots, Step, ThisTurn, Volatile,
 };
@@ -25,7 +25,7 @@ impl Reads {
 impl Battle {
     /// Clears the records that nothing in this fight can read any more. The odds of every future stay as they are.
     pub fn forget_unread(&mut self, setting: &Setting<'_>) {
-        if self.field.is_unforeseen || setting.forgoes(Shortcut::FORGETTING) {
+        if self.forgets_nothing(setting) {
             return;
         }
         let reads = setting.reads;

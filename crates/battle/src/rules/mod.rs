@@ -22,7 +22,7 @@ use triggers::Triggers;
 use crate::event::{Event, Log};
 use crate::hint::rarely;
 use crate::setting::{Kind, Setting, Shortcut};
-use crate::state::{Added, Battle, Countdown, Lasting, Spot, Spots};
+use crate::state::{Added, Amount, Battle, Countdown, Lasting, Spot, Spots, Spread};
 
 /// A battle in motion: its state, with what the rules need beside it. It dereferences to the state.
 pub(crate) struct Turn<'a, C, L> {
@@ -39,18 +39,20 @@ pub(crate) struct Turn<'a, C, L> {
     pub pauses: bool,
     /// The hit at whose damage roll it has stopped.
     pub unrolled: Option<Unrolled<C, L>>,
+    /// The table of HP, if the battle stands for several.
+    pub spread: Option<&'a mut Spread>,
 }
 
 /// A hit on its way to the target.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hit {
-    pub damage: u32,
+pub(crate) struct Hit<D = u32> {
+    pub damage: D,
     pub added: Added,
 }
 
-impl Hit {
+impl<D> Hit<D> {
     /// One with no added effect of its own.
-    pub const fn plain(damage: u32) -> Self {
+    pub const fn plain(damage: D) -> Self {
         Self { damage, added: Added::None }
     }
 }
@@ -62,7 +64,7 @@ pub(crate) struct Unrolled<C, L> {
 }
 
 /// All of a move's effect that follows a damage roll.
-pub(crate) type Rest<C, L> = fn(&mut Turn<'_, C, L>, Hit) -> Flow;
+pub(crate) type Rest<C, L> = fn(&mut Turn<'_, C, L>, Hit<Amount>) -> Flow;
 
 /// Why a move's effect stops early.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +101,8 @@ impl<'a, C: Chance, L: Log> Turn<'a, C, L> {
     pub fn new(battle: &'a mut Battle, setting: &'a Setting<'a>, chance: &'a mut C, log: &'a mut L) -> Self {
         let triggers = if setting.forgoes(Shortcut::TRIGGERS) { Triggers::all() } else { Triggers::empty() };
         let (dex, triggers_at) = (setting.dex, [triggers; 4]);
-        let mut turn = Self { battle, setting, dex, chance, log, triggers, triggers_at, pauses: false, unrolled: None };
+        let (pauses, unrolled, spread) = Default::default();
+        let mut turn = Self { battle, setting, dex, chance, log, triggers, triggers_at, pauses, unrolled, spread };
         turn.note_triggers(Spot::PlayerLeft);
         turn.note_triggers(Spot::FoeLeft);
         if turn.doubles() {

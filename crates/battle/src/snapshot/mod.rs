@@ -10,8 +10,8 @@ pub use moment::{Moment, Phase};
 
 use crate::setting::{Setting, SetupError};
 use crate::state::{
-    AiMemory, Battle, Battler, Field, Leftovers, Lingering, MOST_SPIKES, MOST_STOCKPILED, Member, QuickClaw,
-    ROLLOUT_TURNS, Side, SideState, Spot,
+    AiMemory, Battle, Battler, FIRST_MARK, Field, Leftovers, Lingering, MOST_SPIKES, MOST_STOCKPILED, Member,
+    QuickClaw, ROLLOUT_TURNS, Side, SideState, Spot,
 };
 
 pub(crate) type Checked<T = ()> = Result<T, SetupError>;
@@ -120,8 +120,8 @@ impl Snapshot {
             let (its, side) = (&self[spot], spot.side());
             within("slot", usize::from(its.slot) + 1, 1..=size(side))?;
             within("ivs_of", usize::from(its.ivs_of / 2) + 1, 1..=size(Side::BOTH[usize::from(its.ivs_of % 2)]))?;
-            within("hp", self.hp(spot), 0..=its.max_hp)?;
-            within("max_hp", its.max_hp, 1..=u16::MAX)?;
+            within("hp", self.member(spot).hp, 0..=its.max_hp)?;
+            within("max_hp", its.max_hp, 1..=FIRST_MARK - 1)?;
             within("stockpile", its.stockpile, 0..=MOST_STOCKPILED)?;
             within("rollout", its.rollout, 0..=ROLLOUT_TURNS)?;
             within("spikes", self.side(side).spikes, 0..=MOST_SPIKES)?;

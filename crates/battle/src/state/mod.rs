@@ -11,6 +11,7 @@ mod member;
 mod memory;
 mod query;
 mod spot;
+mod spread;
 mod strike;
 
 use std::hash::{BuildHasher, Hash, Hasher};
@@ -35,6 +36,7 @@ pub use member::Member;
 pub(crate) use member::Training;
 pub use memory::AiMemory;
 pub use spot::{Side, Slots, Spot, Spots};
+pub(crate) use spread::{Amendment, Amount, FIRST_MARK, Row, Spread, column_of, mark};
 pub(crate) use strike::{Progress, Strike, Verdict};
 
 /// The most kinds of item that a limited Bag can hold.

@@ -48,9 +48,14 @@ impl Battle {
     }
 
     /// The HP of the Pokémon in a spot.
+    ///
+    /// # Panics
+    /// If this is what is common to a shape's battles, and the Pokémon stands.
     #[inline(always)]
     pub fn hp(&self, spot: Spot) -> u16 {
-        self.member(spot).hp
+        let member = self.member(spot);
+        assert!(member.column().is_none(), "HP that is spread over several battles was read as one figure");
+        member.hp
     }
 
     /// Its status.
@@ -67,12 +72,7 @@ impl Battle {
 
     #[inline(always)]
     pub(crate) fn is_up(&self, spot: Spot) -> bool {
-        self.hp(spot) > 0
-    }
-
-    #[inline]
-    pub(crate) fn has_full_hp(&self, spot: Spot) -> bool {
-        self.hp(spot) == self[spot].max_hp
+        self.member(spot).hp > 0
     }
 
     /// The party slots that have HP left.

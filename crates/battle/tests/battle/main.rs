@@ -14,5 +14,6 @@ mod layers;
 mod order;
 mod random;
 mod records;
+mod shapes;
 mod shortcuts;
 mod snapshots;

@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
+use lockon_battle::{Shape, Shapes};
 use lockon_chance::{Budget, Meter};
 
 use super::{Battle, Choice};
@@ -28,9 +29,9 @@ impl Battle {
     pub fn outcomes(&self, choice: Choice) -> Result<Outcomes> {
         let state = self.chosen(choice)?;
         let turns = self.turns.saturating_add((state.is_turn_start() && state.question().is_none()).into());
-        let (mut meter, mut lister) = (Meter::new(BUDGET), lockon_battle::Outcomes::default());
-        let states = lister.within(&mut meter, self.setting(), &[(state, 1.0)]).iter();
-        let battles = states.map(|&(state, chance)| (Self { shared: Arc::clone(&self.shared), state, turns }, chance));
+        let (mut meter, mut lister) = (Meter::new(BUDGET), Shapes::default());
+        let states = lister.within(&mut meter, self.setting(), &[state.into()]).iter().flat_map(Shape::battles);
+        let battles = states.map(|(state, chance)| (Self { shared: Arc::clone(&self.shared), state, turns }, chance));
         Ok(Outcomes { battles: battles.collect(), margin: meter.margin() })
     }
 }

@@ -11,7 +11,7 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Side, Slots, Spot, Style};
+use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Shapes, Side, Slots, Spot, Style};
 use lockon_calc::{Faints, Pairing, Play, rationed};
 use lockon_dex::{Keyword, Move, names};
 use schemars::JsonSchema;
@@ -239,10 +239,10 @@ impl Request {
     fn pairs(&self, context: &Context, setting: &Setting, pairings: &[Pairing]) -> Result<(Vec<Pair>, f64)> {
         let numbered = || pairings.iter().enumerate();
         let plays: Vec<_> = numbered().flat_map(|(at, pairing)| pairing.plays().map(move |play| (at, play))).collect();
-        let mut outcomes = Outcomes::default();
+        let mut shapes = Shapes::default();
         let odds = rationed(&plays, |&(at, play), meter| -> Result<_> {
             context.checkpoint("pairs", at as u64, pairings.len() as u64)?;
-            Ok(pairings[at].play(play, meter, &mut outcomes))
+            Ok(pairings[at].play(play, meter, &mut shapes))
         })?;
         let odds_of = |wanted| {
             let (faints, margin) = odds[plays.iter().position(|&play| play == wanted).expect("all were played")];

@@ -14,6 +14,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.begin()?;
         let (user, target) = self.pair();
         self.require(self.lingering[target].future_turns == 0)?;
+        self.pin_hp(user);
         let damage = self.battle.base_damage(self.setting, &self.attack(), self.log);
         let damage = self.battle.helped(user, damage, self.log).min(u16::MAX.into()) as u16;
         let waiting = &mut self.battle.lingering[target];
@@ -86,7 +87,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self[spot].perish_count = count.saturating_sub(1);
         if count == 0 {
             self[spot].volatile.remove(Volatile::PERISHING);
-            self.hurt(spot, self.hp(spot).into(), Cause::PerishSong);
+            let hp = self.hp(spot);
+            self.hurt(spot, hp, Cause::PerishSong);
             self.check_faint(spot);
         }
         true

@@ -44,7 +44,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.require(gap > 0)?;
         self.aim()?;
         self.check_immunity();
-        if self.strike.works() { self.land_fixed(gap.into()) } else { self.land(Hit::plain(0)) }
+        if self.strike.works() { self.land_fixed(gap.into()) } else { self.land(Hit::plain(0_u32)) }
     }
 
     /// Counter, or Mirror Coat if `special`.
@@ -67,7 +67,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.require_in_reach()?;
         self.check_immunity();
         if !self.strike.works() {
-            return self.land(Hit::plain(0));
+            return self.land(Hit::plain(0_u32));
         }
         let (target, banded) = (self.target(), self.roll_focus_band());
         if self[target].ability == Ability::Sturdy {
@@ -104,9 +104,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let share = (self.hp(user) + self.hp(target)) / 2;
         self.leftovers.bell_damage[target] = Leftovers::NO_BELL;
         for (spot, other) in [(user, target), (target, user)] {
-            match self.hp(spot).checked_sub(share) {
-                Some(excess) => _ = self.wound(spot, excess.into(), other, Cause::Move),
-                None => self.heal(spot, (share - self.hp(spot)).into(), Cause::Move),
+            let hp = self.hp(spot);
+            match hp.checked_sub(share) {
+                Some(excess) => _ = self.wound(spot, excess, other, Cause::Move),
+                None => self.heal(spot, share - hp, Cause::Move),
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use lockon_dex::{Ability, Move, Status};
 use crate::event::{Cause, Condition, Event, Hindrance, Log};
 use crate::rules::{Flow, Halt, Turn};
 use crate::setting::Terrain;
-use crate::state::{Added, Blow, Verdict, Volatile};
+use crate::state::{Added, Amount, Blow, Verdict, Volatile};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
@@ -151,7 +151,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
         let damage = self.typed_damage(&self.attack());
         let damage = self.roll_damage_up_to(damage, u32::MAX);
-        let damage = (self.settle_damage(damage) / 2).max(1).min(u32::from(self[self.target()].max_hp / 2));
+        let damage = self.settle_damage(damage);
+        let damage = (self.figure(damage) / 2).max(1).min(u32::from(self[self.target()].max_hp / 2));
         self.strike.verdict.remove(Verdict::MISSED);
         self.wound(self.user(), damage, self.target(), Cause::Recoil);
         self.check_faint(self.user());
@@ -160,8 +161,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Deals the damage, and returns half of what was taken.
-    fn sap(&mut self, damage: u32) -> u32 {
-        u32::from(self.deal(damage) / 2).max(1)
+    fn sap(&mut self, damage: Amount) -> Amount {
+        let dealt = self.deal(damage);
+        self.part_of(dealt, 2)
     }
 
     pub(super) fn drain(&mut self) -> Flow {
@@ -171,7 +173,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.vary_then(hit, |turn, hit| turn.land_drain(hit.damage))
     }
 
-    fn land_drain(&mut self, damage: u32) -> Flow {
+    fn land_drain(&mut self, damage: Amount) -> Flow {
         let (sap, (user, target)) = (self.sap(damage), self.pair());
         if self[target].ability == Ability::LiquidOoze {
             self.reveal(target);

@@ -6,7 +6,7 @@ use lockon_dex::{Effect, Status};
 use crate::draws;
 use crate::event::{Event, Log};
 use crate::rules::{Flow, Turn};
-use crate::state::{Added, Blow, Progress, Verdict, Volatile};
+use crate::state::{Added, Amount, Blow, Progress, Verdict, Volatile};
 
 const KICKS: u8 = 3;
 const POWER_PER_KICK: u16 = 10;
@@ -31,7 +31,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Deals one of several hits, and says whether another is due.
-    fn deal_one_of_many(&mut self, damage: u32) -> bool {
+    fn deal_one_of_many(&mut self, damage: Amount) -> bool {
         self.deal(damage);
         self.end_move();
         self.strike.hits -= 1;
@@ -55,7 +55,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     fn end_many_hits(&mut self) -> Flow {
         let poisons = self.data().effect == Effect::Twineedle && self.leftovers.blow.added == Added::None;
-        self.roll_added_effect(if poisons { Added::Poison } else { Added::None }, 0)?;
+        self.roll_added_effect(if poisons { Added::Poison } else { Added::None }, Amount::Known(0))?;
         self.check_target_faint();
         self.synchronize(self.target(), self.user());
         // GLITCH: King's Rock and Shell Bell get one more turn than there were hits.
@@ -87,7 +87,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         if kicks || kick > 1 {
             self.strike.verdict.remove(Verdict::MISSED);
         }
-        self.roll_added_effect(Added::None, 0)?;
+        self.roll_added_effect(Added::None, Amount::Known(0))?;
         self.check_target_faint();
         self.remember_move();
         self.stop_here()

@@ -53,7 +53,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(super) fn belly_drum(&mut self) -> Flow {
         self.begin()?;
         let (user, price) = (self.user(), self[self.user()].share_of_hp(2));
-        self.require(self[user].stage(Stat::Attack) < Battler::MAX_STAGE && u32::from(self.hp(user)) > price)?;
+        let can_pay = !self.has_at_most(user, price);
+        self.require(self[user].stage(Stat::Attack) < Battler::MAX_STAGE && can_pay)?;
         self.pay_hp(price);
         self.shift_stage(user, Stat::Attack, 2 * Battler::MAX_STAGE);
         Ok(())
@@ -62,7 +63,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(super) fn substitute(&mut self) -> Flow {
         self.begin()?;
         let (user, price) = (self.user(), self[self.user()].share_of_hp(4));
-        if self[user].has(Volatile::SUBSTITUTE) || u32::from(self.hp(user)) <= price {
+        if self[user].has(Volatile::SUBSTITUTE) || self.has_at_most(user, price) {
             return self.fizzle();
         }
         self.pay_hp(price);

@@ -62,7 +62,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let Some(sower) = self[spot].seeded_by.first().filter(|&sower| self.is_up(sower) && self.is_up(spot)) else {
             return;
         };
-        let sap = self.hurt(spot, self[spot].share_of_hp(8), Cause::LeechSeed).into();
+        let sap = self.hurt(spot, self[spot].share_of_hp(8), Cause::LeechSeed);
         if self[spot].ability == Ability::LiquidOoze {
             self.reveal(spot);
             self.hurt(sower, sap, Cause::Ability);

@@ -24,7 +24,7 @@ fn power_for(table: &[(u32, u16)], value: u32) -> u16 {
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// The user's HP in parts of its full HP.
-    fn hp_out_of(&self, parts: u32) -> u32 {
+    fn hp_out_of(&mut self, parts: u32) -> u32 {
         u32::from(self.hp(self.user())) * parts / u32::from(self[self.user()].max_hp)
     }
 

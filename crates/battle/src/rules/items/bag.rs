@@ -38,6 +38,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.say(Event::BagItem { side, item: action.item });
         let Some(effect) = BagEffect::of(action.item) else { return };
         let (patient, move_slot) = (action.patient, action.patient_move);
+        self.pin_member(side, patient);
         match effect {
             _ if !self.would_work(self.setting, Dose { effect, spot, patient, move_slot }) => {}
             BagEffect::Ball | BagEffect::Escape | BagEffect::Wake => {}

@@ -108,15 +108,15 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[inline(never)]
     fn try_item(&mut self, spot: Spot) {
-        let ((held, strength), hp, max_hp) = (self.held(spot), self.hp(spot), self[spot].max_hp);
-        let in_a_pinch = || u32::from(hp) <= u32::from(max_hp) / strength.max(1);
+        let ((held, strength), max_hp) = (self.held(spot), u32::from(self[spot].max_hp));
+        let in_a_pinch = |turn: &mut Self| turn.has_at_most(spot, max_hp / strength.max(1));
         match held {
-            _ if hp == 0 => {}
-            Held::Leftovers if hp < max_hp => {
+            _ if !self.is_up(spot) => {}
+            Held::Leftovers if !self.has_full_hp(spot) => {
                 self.note_item(spot);
                 self.heal(spot, self[spot].share_of_hp(16), Cause::Item);
             }
-            Held::RestoreHp if hp <= max_hp / 2 => {
+            Held::RestoreHp if self.has_at_most(spot, max_hp / 2) => {
                 self.use_up_item(spot);
                 self.heal(spot, strength, Cause::Item);
             }
@@ -126,13 +126,13 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             Held::ConfuseDry => self.flavored_berry(spot, Stat::SpAttack),
             Held::ConfuseBitter => self.flavored_berry(spot, Stat::SpDefense),
             Held::ConfuseSweet => self.flavored_berry(spot, Stat::Speed),
-            Held::AttackUp if in_a_pinch() => self.stat_berry(spot, Stat::Attack, 1),
-            Held::DefenseUp if in_a_pinch() => self.stat_berry(spot, Stat::Defense, 1),
-            Held::SpAttackUp if in_a_pinch() => self.stat_berry(spot, Stat::SpAttack, 1),
-            Held::SpDefenseUp if in_a_pinch() => self.stat_berry(spot, Stat::SpDefense, 1),
-            Held::SpeedUp if in_a_pinch() => self.stat_berry(spot, Stat::Speed, 1),
-            Held::RandomStatUp if in_a_pinch() => self.starf_berry(spot),
-            Held::CriticalUp if in_a_pinch() && !self[spot].has(Volatile::FOCUS_ENERGY) => {
+            Held::AttackUp if in_a_pinch(self) => self.stat_berry(spot, Stat::Attack, 1),
+            Held::DefenseUp if in_a_pinch(self) => self.stat_berry(spot, Stat::Defense, 1),
+            Held::SpAttackUp if in_a_pinch(self) => self.stat_berry(spot, Stat::SpAttack, 1),
+            Held::SpDefenseUp if in_a_pinch(self) => self.stat_berry(spot, Stat::SpDefense, 1),
+            Held::SpeedUp if in_a_pinch(self) => self.stat_berry(spot, Stat::Speed, 1),
+            Held::RandomStatUp if in_a_pinch(self) => self.starf_berry(spot),
+            Held::CriticalUp if in_a_pinch(self) && !self[spot].has(Volatile::FOCUS_ENERGY) => {
                 self.use_up_item(spot);
                 self[spot].volatile.insert(Volatile::FOCUS_ENERGY);
             }
@@ -153,7 +153,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// It confuses a Pokémon whose nature lowers the stat of its flavor.
     #[cold]
     fn flavored_berry(&mut self, spot: Spot, flavor: Stat) {
-        if self.hp(spot) <= self[spot].max_hp / 2 {
+        if self.has_at_most(spot, self[spot].max_hp / 2) {
             let amount = self[spot].share_of_hp(self.held(spot).1 as u16);
             self.use_up_item(spot);
             self.heal(spot, amount, Cause::Item);

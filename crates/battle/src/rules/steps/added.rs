@@ -8,12 +8,12 @@ use crate::draws;
 use crate::event::{Cause, Log};
 use crate::rules::{Flow, Turn};
 use crate::setting::Shortcut;
-use crate::state::{Added, TurnFlags};
+use crate::state::{Added, Amount, TurnFlags};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Rolls for the move's added effect, after a hit that took `dealt` HP.
     #[inline]
-    pub(crate) fn roll_added_effect(&mut self, added: Added, dealt: u16) -> Flow {
+    pub(crate) fn roll_added_effect(&mut self, added: Added, dealt: Amount) -> Flow {
         let left_over = std::mem::take(&mut self.leftovers.blow.added);
         let added = if added == Added::None { left_over } else { added };
         if added == Added::None
@@ -46,7 +46,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     #[inline(never)]
-    fn apply_added(&mut self, added: Added, source: Source, dealt: u16) -> Flow {
+    fn apply_added(&mut self, added: Added, source: Source, dealt: Amount) -> Flow {
         let (user, target) = self.pair();
         match added {
             Added::None => {}
@@ -76,8 +76,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             Added::RaiseAll => self.raise_all(),
             Added::Superpower => self.change_own(&[Stat::Attack, Stat::Defense], -1),
             Added::Overheat => self.change_own(&[Stat::SpAttack], -2),
-            Added::QuarterRecoil => self.recoil(dealt / 4),
-            Added::ThirdRecoil => self.recoil(dealt / 3),
+            Added::QuarterRecoil => self.recoil(dealt, 4),
+            Added::ThirdRecoil => self.recoil(dealt, 3),
             Added::Recharge => (self[user].recharge, self[user].locked_move) = (2, self.strike.used),
             Added::Rampage => self.start_rampage(),
             Added::Uproar => self.start_uproar(),
@@ -107,12 +107,13 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         Ok(())
     }
 
-    fn recoil(&mut self, damage: u16) {
+    fn recoil(&mut self, dealt: Amount, divisor: u32) {
         let user = self.user();
         if self[user].ability == Ability::RockHead && self.strike.used != Move::STRUGGLE {
             return self.reveal(user);
         }
-        self.hurt(user, damage.max(1).into(), Cause::Recoil);
+        let damage = self.part_of(dealt, divisor);
+        self.hurt(user, damage, Cause::Recoil);
         self.check_faint(user);
     }
 }

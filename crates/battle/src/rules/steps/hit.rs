@@ -8,7 +8,7 @@ use crate::event::{Event, Log};
 use crate::mechanics::{Attack, ROLLS, rolled};
 use crate::rules::{Flow, Halt, Hit, Rest, Triggers, Turn, Unrolled};
 use crate::setting::Shortcut;
-use crate::state::{Blow, TurnFlags, Verdict, Volatile};
+use crate::state::{Amount, Blow, TurnFlags, Verdict, Volatile};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// The plain hit that the move under way makes on its target.
@@ -23,7 +23,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// The formula and the type chart.
     #[inline(always)]
     pub(crate) fn typed_damage(&mut self, hit: &Attack) -> u32 {
-        let damage = self.battle.damage(self.setting, hit, self.log);
+        let pinch = self.column(hit.user).and_then(|_| hit.pinch(self.battle));
+        let in_a_pinch = pinch.map(|limit| self.has_at_most(hit.user, limit));
+        let damage = self.battle.damage(self.setting, &Attack { in_a_pinch, ..*hit }, self.log);
         self.apply_types(hit, damage)
     }
 
@@ -39,12 +41,12 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// the rolls share the work done so far.
     #[inline(always)]
     pub(crate) fn vary_then(&mut self, hit: Hit, rest: Rest<C, L>) -> Flow {
-        if self.pauses {
+        if self.pauses && self.spread.is_none() {
             self.unrolled = Some(Unrolled { hit, rest });
             return Err(Halt::Handled);
         }
         let damage = self.vary(hit.damage);
-        rest(self, Hit { damage, ..hit })
+        rest(self, Hit { damage, added: hit.added })
     }
 
     /// Forgets what the last hit or target made of the move.
@@ -57,17 +59,21 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// The random factor, then endurance.
     #[inline]
-    pub(crate) fn vary(&mut self, damage: u32) -> u32 {
+    pub(crate) fn vary(&mut self, damage: u32) -> Amount {
         let damage = self.roll_damage(damage);
         self.settle_damage(damage)
     }
 
     #[inline(always)]
-    pub(crate) fn roll_damage(&mut self, damage: u32) -> u32 {
+    pub(crate) fn roll_damage(&mut self, damage: u32) -> Amount {
         // Every roll that takes all there is to take is one outcome.
         let (target, works) = (self.target(), self.strike.works());
-        let enough = u32::from(works) * u32::from(self.hp(target).max(self[target].substitute.into()));
-        self.roll_damage_up_to(damage, if self.takes(Shortcut::CAPPED_DAMAGE) { enough } else { u32::MAX })
+        let cover = u32::from(self[target].substitute);
+        if let Some(column) = self.column(target).filter(|_| works && damage > 0) {
+            return self.roll_rows(column, damage, cover);
+        }
+        let enough = if works { u32::from(self.hp(target)).max(cover) } else { 0 };
+        self.roll_damage_up_to(damage, if self.takes(Shortcut::CAPPED_DAMAGE) { enough } else { u32::MAX }).into()
     }
 
     #[inline(always)]
@@ -79,8 +85,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// Endurance, for a move's own damage.
     #[inline(always)]
-    pub(crate) fn settle_damage(&mut self, damage: u32) -> u32 {
-        self.spare_last_hp(damage, self.data().effect == Effect::FalseSwipe)
+    pub(crate) fn settle_damage(&mut self, damage: impl Into<Amount>) -> Amount {
+        self.spare_last_hp(damage.into(), self.data().effect == Effect::FalseSwipe)
     }
 
     /// Rolls for the target's Focus Band. GLITCH: once it works, it works for every later hit of the action.
@@ -97,22 +103,23 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// Damage after Endure, Focus Band and False Swipe.
     #[inline(always)]
-    pub(crate) fn spare_last_hp(&mut self, damage: u32, merciful: bool) -> u32 {
+    pub(crate) fn spare_last_hp(&mut self, damage: Amount, merciful: bool) -> Amount {
         let (target, banded) = (self.target(), self.roll_focus_band());
-        let (enduring, hp) = (self[target].did(TurnFlags::ENDURING), u32::from(self.hp(target)));
-        if !(merciful || enduring || banded) || damage < hp || self[target].has(Volatile::SUBSTITUTE) {
+        let enduring = self[target].did(TurnFlags::ENDURING);
+        let is_spared = (merciful || enduring || banded) && !self[target].has(Volatile::SUBSTITUTE);
+        if !is_spared || !self.has_at_most(target, damage) {
             return damage;
         }
         self.strike.verdict.set(Verdict::ENDURED, enduring);
         if (enduring || banded) && self.strike.works() {
             self.say(Event::Endured { spot: target });
         }
-        hp.saturating_sub(1)
+        self.hp(target).saturating_sub(1).into()
     }
 
     /// Deals the damage, rolls for the added effect, and lets the target faint.
     #[inline(always)]
-    pub(crate) fn land(&mut self, hit: Hit) -> Flow {
+    pub(crate) fn land(&mut self, hit: Hit<impl Into<Amount>>) -> Flow {
         let dealt = self.deal(hit.damage);
         self.roll_added_effect(hit.added, dealt)?;
         self.check_target_faint();

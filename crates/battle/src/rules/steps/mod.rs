@@ -6,6 +6,7 @@ mod critical;
 mod hit;
 mod hp;
 mod pp;
+mod spread;
 mod stages;
 mod status;
 mod type_chart;

@@ -78,6 +78,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[cold]
     fn level_up(&mut self, slot: u8) {
         let (index, side) = (usize::from(slot), Side::Player);
+        self.pin_member(side, slot);
         let old_max_hp = self.stats(self.setting, side, slot)[0];
         self.parties[side][index].level += 1;
         self.training[index].counted_evs = self.training[index].evs;

@@ -39,7 +39,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.faint(target);
         if self.leftovers.bonded && self.is_up(user) {
             self.leftovers.bonded = false;
-            self.hurt(user, self.hp(user).into(), Cause::DestinyBond);
+            let hp = self.hp(user);
+            self.hurt(user, hp, Cause::DestinyBond);
             self.check_faint(user);
         }
     }

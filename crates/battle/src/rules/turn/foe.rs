@@ -65,6 +65,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[inline]
     fn decide(&mut self, spot: Spot, usable: Slots) -> Decision {
+        self.spots().for_each(|spot| self.pin_hp(spot));
         let mut entrants = [Entrant::default(); 4];
         if self.setting.setup.ai.contains(Ai::VIABILITY) {
             // The turn shares the Quick Claw draw, so it is made here and not inside the decision.
@@ -86,6 +87,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// The party slot that the foe sends to a spot. The bench is not empty.
     pub(crate) fn foe_replacement(&mut self, spot: Spot) -> u8 {
+        self.pin_hp(spot);
         Bench::new(self.battle, self.setting, spot).best((self.strike.used, self.strike.target), self.chance)
     }
 }

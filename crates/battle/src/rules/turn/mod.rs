@@ -47,7 +47,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
     pub fn roll_on(&mut self, paused: &Unrolled<C, L>) {
         let damage = self.vary(paused.hit.damage);
-        let flow = (paused.rest)(self, Hit { damage, ..paused.hit });
+        let flow = (paused.rest)(self, Hit { damage, added: paused.hit.added });
         self.carry_on(flow);
         if !self.is_at_pause() {
             self.play_to_pause();

@@ -1,6 +1,6 @@
 //! What the coming turn may bring: the foe's likely moves, the damage both ways, and the chance of a faint.
 
-use lockon_battle::{Battle, Choice, Outcomes, Setting, Setup, Side, Spot, Spots, Style};
+use lockon_battle::{Battle, Choice, Setting, Setup, Shapes, Side, Spot, Spots, Style};
 use lockon_calc::{Duel, Faints};
 use lockon_chance::{Budget, Meter};
 use lockon_dex::Move;
@@ -77,14 +77,14 @@ impl Forecast {
         let fight = course.fight();
         // The Shift offer would stop a turn short of its end.
         let setting = &Setting::new(fight.setting.dex(), Setup { style: Style::Set, ..fight.setting.setup().clone() })?;
-        let (mut outcomes, mut margin) = (Outcomes::default(), 0.0_f64);
+        let (mut shapes, mut margin) = (Shapes::default(), 0.0_f64);
         let exchange = |choice: Choice| {
             let (mut chosen, mut meter) = (*battle, Meter::new(BUDGET));
             chosen.choose_unchecked(setting, choice);
             while chosen.question().is_some() {
                 chosen.choose_unchecked(setting, fight.ask(course, &chosen));
             }
-            let faints = Faints::in_turn(setting, &chosen, &mut meter, &mut outcomes);
+            let faints = Faints::in_turn(setting, &chosen, &mut meter, &mut shapes);
             margin = margin.max(meter.margin());
             let (choice, hits) = (choice.text(setting.dex()), own_hits(setting, battle, choice));
             Exchange { choice, hits, ko_chance: faints.foe, faint_chance: faints.player }
