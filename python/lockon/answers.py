@@ -84,6 +84,28 @@ class Alternative(TypedDict):
     cost: float
 
 
+class FightCard(TypedDict):
+    lead: NotRequired[str | None]
+    blocks: list[CardBlock]
+    rules: list[str]
+    odds: FightOdds
+    margin: float
+    battles: int
+    edited: bool
+    text: str
+
+
+class CardBlock(TypedDict):
+    title: str
+    foes: list[int]
+    rows: list[CardRow]
+
+
+class CardRow(TypedDict):
+    when: str
+    press: str
+
+
 class Moment(TypedDict):
     turn: int
     branches: list[Branch]
@@ -787,6 +809,7 @@ class FightAnswer(TypedDict):
     faints: list[Risk]
     leads: NotRequired[list[Lead]]
     choices: list[Alternative]
+    card: NotRequired[FightCard | None]
     line: list[Moment]
     losses: list[Loss]
     op: Literal['fight']

@@ -149,6 +149,7 @@ class PlannedFight(TypedDict):
     owned: NotRequired[bool]
     memory_mib: NotRequired[int | None]
     seed: NotRequired[int | None]
+    card: NotRequired[str | None]
     op: NotRequired[Literal['fight']]
     id: NotRequired[Any]
 
@@ -309,6 +310,7 @@ class FightRequest(TypedDict):
     owned: NotRequired[bool]
     memory_mib: NotRequired[int | None]
     seed: NotRequired[int | None]
+    card: NotRequired[str | None]
     op: Literal['fight']
     id: NotRequired[Any]
 

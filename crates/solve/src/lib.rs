@@ -21,6 +21,7 @@
 //! # Ok::<(), lockon_battle::SetupError>(())
 //! ```
 
+pub mod card;
 mod exact;
 mod fight;
 mod goal;

@@ -78,6 +78,7 @@ pub(crate) enum Purpose {
     Measure,
     Story,
     Race,
+    Card,
 }
 
 impl Options {

@@ -198,6 +198,18 @@ impl Out<'_> {
         self.battle[self.spot].confusion.is_running()
     }
 
+    /// Whether Leech Seed drains it.
+    #[inline]
+    pub fn is_seeded(self) -> bool {
+        !self.battle[self.spot].seeded_by.is_empty()
+    }
+
+    /// Whether Yawn is about to put it to sleep.
+    #[inline]
+    pub fn is_drowsy(self) -> bool {
+        self.battle[self.spot].yawn > 0
+    }
+
     /// A small figure for each of its other conditions, which is 0 while it does not hold. For a hidden counter it is
     /// the most turns that can be left.
     #[inline]

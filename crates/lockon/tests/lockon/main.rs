@@ -6,6 +6,7 @@ mod battle;
 mod bench;
 mod bounds;
 mod calculators;
+mod cards;
 mod data;
 mod defaults;
 #[cfg(unix)]

@@ -38,14 +38,18 @@ pub fn about(path: &Path, problem: impl Display) -> Error {
     Error::new(format!("{name}: {problem}"))
 }
 
+/// A text file of at most `limit` bytes.
+pub fn read_text(path: &Path, limit: usize) -> Result<String> {
+    let bytes = read(path, limit)?;
+    if bytes.len() > limit {
+        return Err(about(path, format!("this is larger than the limit of {limit} bytes")));
+    }
+    Ok(text::decode(&bytes).map_err(|fault| about(path, fault))?.into_owned())
+}
+
 /// A data file or a scenario.
 pub fn read_json(path: &Path) -> Result<Value> {
-    let bytes = read(path, FILE_BYTES)?;
-    if bytes.len() > FILE_BYTES {
-        return Err(about(path, format!("this is larger than the limit of {FILE_BYTES} bytes")));
-    }
-    let text = text::decode(&bytes).map_err(|fault| about(path, fault))?;
-    json::parse_file(&text).map_err(|error| about(path, error))
+    json::parse_file(&read_text(path, FILE_BYTES)?).map_err(|error| about(path, error))
 }
 
 /// The fight under way that `--situation` names, if it was given.

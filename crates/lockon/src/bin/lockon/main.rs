@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod bench;
+mod card;
 mod commands;
 mod files;
 mod foe;
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use lockon::{Context, Error, Request, Scenario, schema};
+use lockon::{Answer, Context, Error, Request, Scenario, schema};
 use serde_json::Value;
 
 use self::commands::Question;
@@ -189,6 +190,12 @@ impl Cli {
         }?;
         if let Some(path) = &self.save_scenario {
             scenario::write(path, &Scenario::new(request.clone(), data))?;
+        }
+        if let (Command::Question(question), Answer::Fight(answer)) = (&self.command, &answer)
+            && let Question::Fight(fight) = &**question
+            && let (Some(path), Some(card)) = (&fight.save_card, &answer.card)
+        {
+            card::write(path, card)?;
         }
         if self.json {
             return print(answer.to_json() + "\n");

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::odds::battles;
-use super::{Goal, Odds, Toll};
+use super::{Card, Goal, Odds, Toll};
 use crate::Premises;
 use crate::text::wording;
 
@@ -58,6 +58,10 @@ pub struct Answer {
     /// What to press now, and then each alternative, best first. In doubles they are for the first Pokémon asked;
     /// `line` has its partner's choice.
     pub choices: Vec<Alternative>,
+    /// The plan as a few rows for each foe, with odds of its own; or the request's card, scored. Only the policy `best`
+    /// has one written for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<Card>,
     /// The likeliest course of the fight, one entry for each question and one for the end.
     pub line: Vec<Moment>,
     /// The commonest ways to miss the goal, commonest first.
@@ -162,6 +166,12 @@ pub struct Loss {
 }
 
 impl Answer {
+    /// The plan's own odds, in the form that those of an alternative have.
+    pub fn odds(&self) -> Odds {
+        let Self { success, margin, win, flawless, turns, toll, .. } = *self;
+        Odds { success, margin, win, flawless, turns, toll }
+    }
+
     /// All but what only the request knows.
     pub(super) fn of(fight: &Fight, options: &Options, solution: &Solution) -> Self {
         let (setting, odds, plan) = (fight.setting, &solution.odds, &solution.plan);
@@ -205,6 +215,7 @@ impl Answer {
             faints: (0..setting.setup().player.len() as u8).map(risk).collect(),
             leads: leads(fight, solution),
             choices: solution.choices.iter().map(alternative).collect(),
+            card: None,
             line: line.iter().map(moment).collect(),
             losses: lockon_solve::losses(fight, solution, options).into_iter().map(loss).collect(),
         }

@@ -13,6 +13,7 @@
 //! ```
 
 mod answer;
+mod card;
 mod goal;
 mod odds;
 mod plan;
@@ -27,6 +28,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 pub use answer::{Alternative, Answer, Branch, Lead, Loss, Moment, Risk, Standing};
+pub use card::{Block, Card, Row};
 pub use goal::Goal;
 pub use lockon_solve::Effort;
 pub(crate) use odds::battles;
@@ -82,6 +84,9 @@ pub struct Request {
     /// Where sampling starts; 0 by default. Another gives another estimate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u32>,
+    /// The text of a card to score, in place of the one that is written for the plan. It does not change the plan.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub card: Option<String>,
 }
 
 /// Whose odds to give.
@@ -106,7 +111,18 @@ impl Request {
     /// # Errors
     /// If the request is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        Ok(Plan::new(self, context)?.answer())
+        if let Some(text) = &self.card {
+            // A fault in it is told before the long work.
+            let setting = self.setting(context)?;
+            card::read(&setting, &self.starts(&setting)?[0], text).at("card")?;
+        }
+        let plan = Plan::new(self, context)?;
+        let card = match &self.card {
+            Some(text) => Some(plan.score(text, context).at("card")?),
+            None => (self.policy.unwrap_or_default() == Policy::Best).then(|| plan.card(context)),
+        };
+        let answer = plan.answer();
+        Ok(Answer { card, interrupted: answer.interrupted || context.unless_cancelled().is_err(), ..answer })
     }
 
     fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {

@@ -73,7 +73,8 @@ impl Plan {
     /// # Errors
     /// If the request is not valid.
     pub fn new(request: &Request, context: &Context) -> Result<Self> {
-        let key = serde_json::to_string(request).expect("a request is an object with text for keys");
+        let key = serde_json::to_string(&Request { card: None, ..request.clone() });
+        let key = key.expect("a request is an object with text for keys");
         if let Some(kept) = context.plans().get(&key) {
             return Ok(kept);
         }
@@ -90,7 +91,7 @@ impl Plan {
         Ok(plan)
     }
 
-    /// What comes of it, as the op `fight` answers.
+    /// What comes of it, as the op `fight` answers, but with no [card](Plan::card).
     pub fn answer(&self) -> Answer {
         let whole = self.whole();
         let answer = Answer::of(whole.fight(), self.options(), whole.solution());

@@ -5,16 +5,15 @@ use std::path::PathBuf;
 
 use lockon::At;
 use lockon::limits::BAG_KINDS;
-use lockon::ops::fight::{Answer, Branch, Goal, Odds, Request, Standing};
+use lockon::ops::fight::{Answer, Goal, Odds, Policy, Request};
 use lockon::{Bag, Context, Error, Keyword, Result, Team};
 
 use crate::foe::BattleArgs;
 use crate::output::{Page, Scale, Table, Text, bar, grouped, percent};
-use crate::{args, files, output};
+use crate::{args, card, files, output};
 
-/// The most rows of alternatives and turns of the line that are printed.
+/// The most rows of alternatives that are printed.
 const MOST_CHOICES: usize = 12;
-const MOST_MOMENTS: usize = 12;
 const BAR_WIDTH: usize = 20;
 
 /// The best plan for a fight, and its odds
@@ -25,6 +24,22 @@ const BAR_WIDTH: usize = 20;
     lockon fight --wild 'abra 12' --team examples/team.txt --goal catch --bag poke-ball=5")]
 #[group(skip)]
 pub struct Args {
+    #[command(flatten)]
+    plan: PlanArgs,
+
+    /// Score the card in this file, in place of the one that is written for the plan
+    #[arg(long, value_name = "FILE")]
+    card: Option<PathBuf>,
+
+    /// Also write the card to a file, to edit for --card
+    #[arg(long, value_name = "FILE", conflicts_with = "card")]
+    pub save_card: Option<PathBuf>,
+}
+
+/// A fight, and what to plan for.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct PlanArgs {
     #[command(flatten)]
     battle: BattleArgs,
 
@@ -77,6 +92,19 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
+        let request = self.plan.request(context)?;
+        if let Some(path) = &self.save_card {
+            card::check_destination(path)?;
+            if request.policy.unwrap_or_default() != Policy::Best {
+                return Err(Error::new("only the best plan has a card; leave --policy out").at("--save-card"));
+            }
+        }
+        Ok(Request { card: self.card.as_deref().map(card::read).transpose()?, ..request })
+    }
+}
+
+impl PlanArgs {
+    pub fn request(&self, context: &Context) -> Result<Request> {
         let fight = self.battle.read(context)?;
         let goal = args::word("goal", &self.goal)?.or(self.protect.is_empty().then_some(Goal::Safest));
         let bag =
@@ -94,6 +122,7 @@ impl Args {
             memory_mib: self.memory_mib,
             seed: self.seed,
             terms: fight.terms,
+            card: None,
         })
     }
 }
@@ -145,10 +174,10 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     let choices = answer.choices.iter().map(|choice| (&*choice.label, &choice.odds));
     show_ranking("Press now: ", choices.collect(), answer, page);
     show_faints(answer, page);
-    show_line(answer, page);
     show_losses(answer, page);
     page.gap();
     show_basis(answer, page);
+    answer.card.iter().for_each(|card| page.card(card, &answer.odds(), scale(answer)));
 }
 
 /// The fight, and what comes of the plan.
@@ -246,47 +275,7 @@ pub fn show_basis(answer: &Answer, page: &mut Page) {
     }
 }
 
-fn show_line(answer: &Answer, page: &mut Page) {
-    page.heading("The likeliest line");
-    let mut table = Table::new(["Turn", "You", "Foe", "Press", ""]).right([0, 4]);
-    for moment in answer.line.iter().take(MOST_MOMENTS) {
-        for (rank, Branch { chance, player, foe, label, outcome, .. }) in moment.branches.iter().enumerate() {
-            let when = match (rank, outcome) {
-                (1.., _) => "or".into(),
-                (_, Some(_)) => "end".into(),
-                _ => moment.turn.to_string(),
-            };
-            let odds = if *chance < 1.0 { rough(*chance) } else { String::new() };
-            let cells = [when, standings(player), standings(foe), label.clone(), odds].map(Text::from);
-            table.row(cells.map(|cell| if rank == 0 { cell } else { cell.dim() }));
-        }
-    }
-    page.table(&table);
-    if answer.line.len() > MOST_MOMENTS {
-        page.note("  It goes on. `lockon play` advises turn by turn, and --json has the rest.");
-    }
-}
-
 /// A share from a few hundred samples.
 fn rough(share: f64) -> String {
     if share < 1.0 { format!("{:.0}%", (share * 100.0).clamp(1.0, 99.0)) } else { "about 100%".into() }
-}
-
-fn standings(out: &[Standing]) -> String {
-    let one = |out: &Standing| {
-        let hp = match out.hp {
-            [0, 0] => return format!("{} fainted", out.name),
-            [least, most] if least == most => least.to_string(),
-            [least, most] => format!("{least}-{most}"),
-        };
-        let conditions: String = out
-            .status
-            .as_deref()
-            .into_iter()
-            .chain(out.confused.then_some("confused"))
-            .map(|word| format!(", {word}"))
-            .collect();
-        format!("{} {hp}{conditions}", out.name)
-    };
-    out.iter().map(one).collect::<Vec<_>>().join(" + ")
 }

@@ -1,5 +1,6 @@
 //! Laying answers out for people. Everything printed passes through [`Text`], which disarms control characters.
 
+mod card;
 mod figures;
 mod json;
 mod odds;

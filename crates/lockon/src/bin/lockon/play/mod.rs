@@ -28,7 +28,7 @@ use super::{Failure, files, scenario};
 )]
 pub struct Args {
     #[command(flatten)]
-    fight: fight::Args,
+    fight: fight::PlanArgs,
 
     /// Roll the foe's side and the luck here, with no game at hand
     #[arg(long)]
