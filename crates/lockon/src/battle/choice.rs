@@ -79,7 +79,12 @@ impl Battle {
         let (all, first) = (self.all_choices(), mask.len());
         mask.resize(first + all.len(), false);
         self.each_choice(|choice| {
-            if let Some(place) = all.iter().position(|&known| known == choice) {
+            let place = match choice.0 {
+                Some(Answer::Move { slot, aim: None }) => Some(slot.into()),
+                Some(Answer::Switch(slot)) => Some(Slots::MOVES.len() + usize::from(slot)),
+                _ => all.iter().position(|&known| known == choice),
+            };
+            if let Some(place) = place {
                 mask[first + place] = true;
             }
         });

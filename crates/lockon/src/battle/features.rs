@@ -23,81 +23,119 @@ fn left(counter: Countdown) -> f32 {
     share(counter.range().1, 7u8)
 }
 
+/// Takes the features in order. One that keeps only the values never builds a name.
+trait Sheet {
+    fn put(&mut self, name: Arguments, value: impl Into<f32>);
+
+    /// A feature for each option, of which only the `current` one is 1.
+    fn one_of<T: Keyword + PartialEq>(&mut self, prefix: Arguments, options: &[T], current: Option<T>);
+}
+
+impl Sheet for Vec<String> {
+    fn put(&mut self, name: Arguments, _: impl Into<f32>) {
+        self.push(name.to_string());
+    }
+
+    fn one_of<T: Keyword + PartialEq>(&mut self, prefix: Arguments, options: &[T], _: Option<T>) {
+        self.extend(options.iter().map(|option| format!("{prefix}.{}", option.id())));
+    }
+}
+
+/// Room for a double battle's features, which start at 0.
+struct Values {
+    cells: [f32; 320],
+    len: usize,
+}
+
+impl Sheet for Values {
+    #[inline(always)]
+    fn put(&mut self, _: Arguments, value: impl Into<f32>) {
+        self.cells[self.len] = value.into();
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn one_of<T: Keyword + PartialEq>(&mut self, _: Arguments, options: &[T], current: Option<T>) {
+        if let Some(place) = options.iter().position(|&option| Some(option) == current) {
+            self.cells[self.len + place] = 1.0;
+        }
+        self.len += options.len();
+    }
+}
+
 impl Battle {
     /// Appends what a side can see, as numbers from -1 to 1. [`Battle::feature_names`] says what each is.
     ///
     /// Their count depends only on whether it is a double battle. They hold the state and not the cast: no species,
     /// types or effects, which follow from the party slots within one fight.
     pub fn write_features(&self, side: Side, features: &mut Vec<f32>) {
-        self.each_feature(side.inner(), &mut |_, value| features.push(value));
+        let mut values = Values { cells: [0.0; _], len: 0 };
+        self.each_feature(side.inner(), &mut values);
+        features.extend_from_slice(&values.cells[..values.len]);
     }
 
     /// The name of each feature, such as `own.party.1.hp` or `other.left.stage.speed`.
     pub fn feature_names(&self) -> Vec<String> {
         let mut names = Vec::new();
-        self.each_feature(Team::Player, &mut |name, _| names.push(name.to_string()));
+        self.each_feature(Team::Player, &mut names);
         names
     }
 
-    #[inline]
-    fn each_feature(&self, viewer: Team, put: &mut impl FnMut(Arguments, f32)) {
+    #[inline(always)]
+    fn each_feature(&self, viewer: Team, sheet: &mut impl Sheet) {
         for (whose, side) in [("own", viewer), ("other", viewer.other())] {
             for slot in 0..PARTY_SIZE as u8 {
-                self.member_features(side, slot, &mut |name, value| {
-                    put(format_args!("{whose}.party.{}.{name}", slot + 1), value);
-                });
+                self.member_features(format_args!("{whose}.party.{}", slot + 1), side, slot, sheet);
             }
             for (spot, flank) in self.setting().spots().on(side).zip(["left", "right"]) {
-                self.active_features(spot, &mut |name, value| put(format_args!("{whose}.{flank}.{name}"), value));
+                self.active_features(format_args!("{whose}.{flank}"), spot, sheet);
             }
             let its = self.state.side(side);
             let screens = [("reflect", its.reflect), ("light-screen", its.light_screen)];
             for (name, turns) in screens.into_iter().chain([("mist", its.mist), ("safeguard", its.safeguard)]) {
-                put(format_args!("{whose}.{name}"), share(turns, 5u8));
+                sheet.put(format_args!("{whose}.{name}"), share(turns, 5u8));
             }
-            put(format_args!("{whose}.spikes"), share(its.spikes, 3u8));
+            sheet.put(format_args!("{whose}.spikes"), share(its.spikes, 3u8));
             let items = if side == Team::Foe { self.state.foe_items_shown() as u32 } else { self.state.items_used() };
-            put(format_args!("{whose}.items-used"), share(items as f32, 8u8));
+            sheet.put(format_args!("{whose}.items-used"), share(items as f32, 8u8));
         }
         let (weather, turns) = self.state.weather();
-        WEATHERS.into_iter().for_each(|kind| put(format_args!("weather.{}", kind.id()), (weather == kind).into()));
-        put(format_args!("weather.turns-left"), share(turns, 5u8));
+        sheet.one_of(format_args!("weather"), &WEATHERS, Some(weather));
+        sheet.put(format_args!("weather.turns-left"), share(turns, 5u8));
         let question = self.state.question().filter(|question| question.spot.side() == viewer);
-        for &ask in Ask::VARIANTS {
-            put(format_args!("asked.{}", ask.id()), question.is_some_and(|question| question.ask == ask).into());
-        }
-        put(format_args!("asked.right"), question.is_some_and(|question| question.spot.flank() == 1).into());
+        sheet.one_of(format_args!("asked"), Ask::VARIANTS, question.map(|question| question.ask));
+        sheet.put(format_args!("asked.right"), question.is_some_and(|question| question.spot.flank() == 1));
     }
 
-    #[inline]
-    fn member_features(&self, side: Team, slot: u8, put: &mut impl FnMut(Arguments, f32)) {
+    #[inline(always)]
+    fn member_features(&self, name: Arguments, side: Team, slot: u8, sheet: &mut impl Sheet) {
         let (setting, state) = (self.setting(), &self.state);
         let member = &state.party(side)[usize::from(slot)];
         let (is_able, spot) = (member.hp > 0, state.spot_of(setting, side, slot));
         let max_hp =
             spot.map_or_else(|| if is_able { state.stats(setting, side, slot)[0] } else { 1 }, |at| state[at].max_hp);
         let is_coming = side == Team::Foe && state.announced_replacement() == Some(slot);
-        put(format_args!("hp"), share(member.hp, max_hp));
-        put(format_args!("level"), share(member.level, MAX_LEVEL));
-        put(format_args!("left"), (spot == Some(side.left()) || is_coming).into());
-        put(format_args!("right"), (spot == Some(side.right())).into());
-        put(format_args!("item"), (member.item != Item::NONE).into());
-        STATUSES.into_iter().for_each(|status| put(format_args!("{}", status.id()), (member.status == status).into()));
-        put(format_args!("sleep-left"), left(member.sleep));
+        sheet.put(format_args!("{name}.hp"), share(member.hp, max_hp));
+        sheet.put(format_args!("{name}.level"), share(member.level, MAX_LEVEL));
+        sheet.put(format_args!("{name}.left"), spot == Some(side.left()) || is_coming);
+        sheet.put(format_args!("{name}.right"), spot == Some(side.right()));
+        sheet.put(format_args!("{name}.item"), member.item != Item::NONE);
+        sheet.one_of(name, &STATUSES, Some(member.status));
+        sheet.put(format_args!("{name}.sleep-left"), left(member.sleep));
     }
 
-    #[inline]
-    fn active_features(&self, spot: Spot, put: &mut impl FnMut(Arguments, f32)) {
+    #[inline(always)]
+    fn active_features(&self, name: Arguments, spot: Spot, sheet: &mut impl Sheet) {
         let (its, dex) = (&self.state[spot], self.setting().dex());
         for (&stat, figure) in Stat::VARIANTS.iter().zip(its.stats) {
-            put(format_args!("stat.{}", stat.id()), share(figure, 500u16));
+            sheet.put(format_args!("{name}.stat.{}", stat.id()), share(figure, 500u16));
         }
         for (&stat, stage) in Stat::VARIANTS.iter().zip(its.stages) {
-            put(format_args!("stage.{}", stat.id()), share(stage, Battler::MAX_STAGE));
+            sheet.put(format_args!("{name}.stage.{}", stat.id()), share(stage, Battler::MAX_STAGE));
         }
         for (slot, (known, pp)) in (1..).zip(its.moves.into_iter().zip(its.pp)) {
-            put(format_args!("move.{slot}.power"), share(dex[known].power, u8::MAX));
-            put(format_args!("move.{slot}.pp"), share(pp, 64u8));
+            sheet.put(format_args!("{name}.move.{slot}.power"), share(dex[known].power, u8::MAX));
+            sheet.put(format_args!("{name}.move.{slot}.pp"), share(pp, 64u8));
         }
         let conditions = [
             ("confusion", left(its.confusion)),
@@ -117,6 +155,8 @@ impl Battle {
             ("locked-in", its.is_locked_in().into()),
             ("held", its.is_held().into()),
         ];
-        conditions.into_iter().for_each(|(name, value)| put(format_args!("{name}"), value));
+        for (condition, value) in conditions {
+            sheet.put(format_args!("{name}.{condition}"), value);
+        }
     }
 }

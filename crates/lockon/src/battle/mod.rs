@@ -169,7 +169,9 @@ impl Battle {
     #[inline]
     fn each_choice(&self, mut report: impl FnMut(Choice)) {
         if self.state.question().is_some() {
-            self.state.choices(self.setting()).iter().for_each(|&choice| report(Choice(Some(choice))));
+            let mut choices = lockon_battle::Choices::new();
+            self.state.list_choices(self.setting(), &mut choices);
+            choices.iter().for_each(|&choice| report(Choice(Some(choice))));
         } else if self.state.outcome().is_none() {
             report(Choice::WAIT);
         }
