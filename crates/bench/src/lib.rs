@@ -3,6 +3,7 @@
 pub mod battles;
 mod clock;
 pub mod expand;
+pub mod playouts;
 pub mod ranges;
 pub mod sweep;
 
@@ -12,18 +13,23 @@ use lockon_dex::{Dex, Pokemon, Status};
 
 type Result<T> = std::result::Result<T, SetupError>;
 
+/// A party healed, with three PP Ups on every move.
+fn ready(dex: &Dex, mut party: Vec<Pokemon>) -> Vec<Pokemon> {
+    for pokemon in &mut party {
+        pokemon.pp_ups = [3; 4];
+        (pokemon.hp, pokemon.pp) = (pokemon.stats[0], pokemon.max_pp(dex));
+        (pokemon.status, pokemon.sleep_turns) = (Status::None, None);
+    }
+    party
+}
+
 /// The two parties of a workload.
 pub struct Parties(pub [Vec<Pokemon>; 2]);
 
 impl Parties {
     /// Healed, with three PP Ups on every move.
-    pub fn new(dex: &Dex, mut parties: [Vec<Pokemon>; 2]) -> Self {
-        for pokemon in parties.iter_mut().flatten() {
-            pokemon.pp_ups = [3; 4];
-            (pokemon.hp, pokemon.pp) = (pokemon.stats[0], pokemon.max_pp(dex));
-            (pokemon.status, pokemon.sleep_turns) = (Status::None, None);
-        }
-        Self(parties)
+    pub fn new(dex: &Dex, parties: [Vec<Pokemon>; 2]) -> Self {
+        Self(parties.map(|party| ready(dex, party)))
     }
 
     /// A link battle between them.

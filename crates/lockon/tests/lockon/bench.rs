@@ -28,6 +28,16 @@ fn each_thread_plays_battles_of_about_sixty_turns() {
 }
 
 #[test]
+fn playouts_are_whole_battles_against_the_trainer_named() {
+    let play = |trainer| -> Value {
+        serde_json::from_str(&printed(&["bench", "playouts", TEAMS[0], trainer, "--json", "--seconds", "0"])).unwrap()
+    };
+    let (easy, hard) = (play("brock"), play("champion-rematch-squirtle"));
+    assert!(easy["trainer"] == "leader-brock" && easy["battles"] == 200 && easy["wins"] == 200, "{easy}");
+    assert!(hard["wins"].as_u64() < Some(100) && hard["turns"].as_u64() > Some(6 * 200), "{hard}");
+}
+
+#[test]
 fn expanding_covers_each_pairing_and_pair_of_moves() {
     let figures = bench("expand", &[]);
     assert_eq!(figures["cases"], 36 * 16 * 2);

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lockon::{Context, Error, Request, Result};
-use lockon_bench::{Parties, battles, expand, ranges, sweep};
+use lockon_bench::{Parties, battles, expand, playouts, ranges, sweep};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ const OPS: [&str; 3] = ["matchup", "turn", "fight"];
 
 /// Measure the engine's speed
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  lockon bench battles examples/bench-a.txt examples/bench-b.txt")]
+#[command(after_help = "Example:\n  lockon bench playouts examples/bench-a.txt")]
 pub struct Args {
     #[command(subcommand)]
     task: Task,
@@ -29,6 +29,16 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Task {
+    /// Play a trainer's battle over and over, with the game's AI choosing for the foe and the greedy plan for the team
+    #[command(after_help = "Example:\n  lockon bench playouts examples/bench-a.txt elite-four-lorelei")]
+    Playouts {
+        /// A Showdown paste or a save
+        team: PathBuf,
+        /// The trainer's name or id
+        #[arg(default_value = "elite-four-lorelei")]
+        trainer: String,
+    },
+
     /// Play link battles in which both sides choose at random
     #[command(after_help = "Example:\n  lockon bench battles examples/bench-a.txt examples/bench-b.txt --threads 2")]
     Battles {
@@ -112,6 +122,11 @@ impl Args {
                     (Request::Fight(fight), context, _) => report(&reading::measure(&fight, *battles, &context)?, json),
                     _ => Err(files::about(fight, "this is no request to fight; give one").into()),
                 }
+            }
+            Task::Playouts { team, trainer } => {
+                let party = args::team(team, context)?.into_rules_party();
+                let trainer = dex.find_trainer(trainer, None).map_err(Error::from)?;
+                report(&playouts::measure(dex, party, trainer, self.seconds).map_err(Error::from)?, json)
             }
             Task::Battles { teams, threads } => report(
                 &battles::measure(&teams.read(context)?.link_battle(dex).map_err(Error::from)?, self.seconds, *threads),
