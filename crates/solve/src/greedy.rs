@@ -2,7 +2,7 @@
 //!
 //! What a move is worth is measured by having the engine play it against each foe, so that no formula is repeated.
 
-use lockon_battle::{Aim, Ask, Battle, Choice, Kind, Setting, Setup, Side, Spot};
+use lockon_battle::{Aim, Ask, Battle, Choice, Kind, Question, Setting, Setup, Side, Slots, Spot};
 use lockon_chance::Sampler;
 use lockon_dex::{Move, Pokemon, Status};
 
@@ -34,6 +34,7 @@ impl Greedy {
         greedy
     }
 
+    #[inline]
     fn best(&self, side: Side, user: u8, target: u8) -> f32 {
         self.best[side][usize::from(user)][usize::from(target)]
     }
@@ -41,17 +42,21 @@ impl Greedy {
     /// How good a choice looks, from -1 to 1. The best of a Pokémon's moves gets 1.
     #[inline]
     pub fn appeal(&self, seen: Seen<'_>, choice: Choice) -> f32 {
-        let Some(question) = seen.question() else { return 0.0 };
-        let (user, foe) = (seen.out(question.spot).slot(), seen.facing());
-        let edge = |slot| self.best(Side::Player, slot, foe) - self.best(Side::Foe, foe, slot);
-        match choice {
+        self.appeals(seen)(choice)
+    }
+
+    /// [`Greedy::appeal`] for many answers to one question.
+    #[inline(always)]
+    pub fn appeals(&self, seen: Seen<'_>) -> impl Fn(Choice) -> f32 {
+        let Question { spot, ask } = seen.question().unwrap_or(Question { spot: Spot::PlayerLeft, ask: Ask::Action });
+        let (user, foe) = (seen.out(spot).slot(), seen.facing());
+        let edge = move |slot| self.best(Side::Player, slot, foe) - self.best(Side::Foe, foe, slot);
+        move |choice| match choice {
             Choice::Move { aim: Some(Aim::Ally), .. } => -1.0,
             Choice::Move { slot, aim } => {
-                let target = aim.map_or(foe, |aim| seen.out(aim.spot(question.spot)).slot());
-                let worth = self.worth[Side::Player][usize::from(user)][usize::from(target)][usize::from(slot)];
-                worth / self.best(Side::Player, user, target).max(f32::MIN_POSITIVE)
+                self.share(user, aim.map_or(foe, |aim| seen.out(aim.spot(spot)).slot()), slot)
             }
-            Choice::Switch(slot) if question.ask == Ask::Action => edge(slot) / 4.0 - 0.5,
+            Choice::Switch(slot) if ask == Ask::Action => edge(slot) / 4.0 - 0.5,
             Choice::Switch(slot) => edge(slot),
             Choice::Stay => edge(user),
             Choice::Item { item, .. } if item.is_ball() => 1.5,
@@ -59,11 +64,26 @@ impl Greedy {
             _ => 0.0,
         }
     }
+
+    /// What one of the player's moves is worth beside its user's best, from 0 to 1.
+    #[inline(always)]
+    fn share(&self, user: u8, target: u8, slot: u8) -> f32 {
+        let worth = self.worth[Side::Player][usize::from(user)][usize::from(target)][usize::from(slot)];
+        worth / self.best(Side::Player, user, target).max(f32::MIN_POSITIVE)
+    }
 }
 
 impl Policy for Greedy {
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
-        first_best(choices.iter().map(|&choice| (choice, self.appeal(seen, choice)))).unwrap_or(choices[0])
+        let appeal = self.appeals(seen);
+        first_best(choices.iter().map(|&choice| (choice, appeal(choice)))).unwrap_or(choices[0])
+    }
+
+    /// Any move has more appeal than a switch or a medicine.
+    #[inline]
+    fn sure_move(&self, seen: Seen<'_>, usable: Slots) -> Option<u8> {
+        let [user, foe] = [Spot::PlayerLeft, Spot::FoeLeft].map(|spot| seen.out(spot).slot());
+        first_best(usable.map(|slot| (slot, self.share(user, foe, slot))))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A way to answer every question of a fight.
 
-use lockon_battle::{Battle, Choice};
+use lockon_battle::{Battle, Choice, Slots};
 
 use crate::exact::Table;
 use crate::greedy::Greedy;
@@ -71,6 +71,14 @@ impl Policy for Plan {
             (_, Strategy::Greedy(greedy)) => greedy.choose(seen, choices),
             (_, Strategy::Learned(learned)) => learned.choose(seen, choices),
             (_, Strategy::Solved(table)) => table.choose(seen, choices),
+        }
+    }
+
+    fn sure_move(&self, seen: Seen<'_>, usable: Slots) -> Option<u8> {
+        match (&self.amendment, &self.strategy) {
+            (None, Strategy::FirstMove) => FirstMove.sure_move(seen, usable),
+            (None, Strategy::Greedy(greedy)) => greedy.sure_move(seen, usable),
+            _ => None,
         }
     }
 }

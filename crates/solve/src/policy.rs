@@ -1,6 +1,6 @@
 //! Ways to play, and ways to judge a position.
 
-use lockon_battle::{Battle, Choice, Choices};
+use lockon_battle::{Ask, Battle, Choice, Choices, Question, Slots, Spot};
 
 use crate::{Fight, Odds, Seen};
 
@@ -11,6 +11,12 @@ const LONGEST: u32 = 1000;
 pub trait Policy: Sync {
     /// One of `choices`, of which there are at least two.
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice;
+
+    /// The move slot that [`Policy::choose`] would pick for a turn of a single battle against a trainer, if the policy
+    /// can tell from the `usable` ones alone. That saves listing the choices.
+    fn sure_move(&self, _seen: Seen<'_>, _usable: Slots) -> Option<u8> {
+        None
+    }
 }
 
 /// A judge of positions.
@@ -28,12 +34,24 @@ impl Policy for FirstMove {
     fn choose(&self, _: Seen<'_>, choices: &[Choice]) -> Choice {
         choices[0]
     }
+
+    fn sure_move(&self, _: Seen<'_>, usable: Slots) -> Option<u8> {
+        usable.first()
+    }
 }
 
 impl Fight<'_> {
     /// A policy's answer to a battle's open question.
     #[inline]
     pub fn ask(&self, policy: &dyn Policy, battle: &Battle) -> Choice {
+        let (setup, spot) = (self.setting.setup(), Spot::PlayerLeft);
+        if battle.question() == Some(Question { spot, ask: Ask::Action })
+            && setup.kind.has_trainer()
+            && !setup.doubles
+            && let Some(slot) = policy.sure_move(Seen::new(self, battle), battle.usable_moves(self.setting, spot))
+        {
+            return Choice::Move { slot, aim: None };
+        }
         let mut choices = Choices::new();
         self.list_choices(battle, &mut choices);
         if choices.len() == 1 { choices[0] } else { policy.choose(Seen::new(self, battle), &choices) }

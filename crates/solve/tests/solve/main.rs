@@ -5,4 +5,5 @@ mod cards;
 mod goals;
 mod honesty;
 mod limits;
+mod policies;
 mod support;
