@@ -104,15 +104,18 @@ impl Battle {
     /// [`Battle::sample`] with draws of their own for each spot's action. So two battles that are given the same `dice`
     /// have the same luck, even if they differ in what is done before.
     pub fn sample_with_dice(&mut self, setting: &Setting<'_>, dice: u64) {
-        let mut samplers = [const { None }; 5];
-        while self.cursor.asking.is_empty() {
-            let part = self.actor().map_or(4, |spot| spot as usize);
-            let sampler = samplers[part].get_or_insert_with(|| Sampler::new(dice.wrapping_add(part as u64)));
-            self.advance_a_little(setting, sampler, &mut Quiet);
-            if self.is_at_rest() {
-                return;
-            }
+        if !self.cursor.asking.is_empty() {
+            return;
         }
+        let stream = |part: u64| Sampler::new(dice.wrapping_add(part));
+        Turn::new(self, setting, &mut stream(4), &mut Quiet).play(|turn| {
+            let actor = turn.actor();
+            let shared = std::mem::replace(turn.chance, stream(actor.unwrap_or_default() as u64));
+            while turn.actor() == actor {
+                turn.take_step();
+            }
+            *turn.chance = shared;
+        });
     }
 
     /// Whether the turn's actions are settled and none has begun.

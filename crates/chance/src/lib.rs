@@ -115,7 +115,7 @@ pub trait Chance {
 /// A rule with many paths and few results, which can sum its odds faster than by trying each path.
 pub trait Summed {
     /// Runs the rule once.
-    fn draw(&self, chance: &mut impl Chance) -> u32;
+    fn draw<C: Chance>(&self, chance: &mut C) -> u32;
 
     /// Reports each possible result of [`Summed::draw`] with its chance, which may come in several parts. `paths` is
     /// idle, and serves to enumerate the rule's pieces.

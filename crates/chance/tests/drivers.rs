@@ -60,7 +60,7 @@ fn a_summed_rule_is_one_question_with_the_odds_of_its_paths() {
     struct Hits;
 
     impl Summed for Hits {
-        fn draw(&self, chance: &mut impl Chance) -> u32 {
+        fn draw<C: Chance>(&self, chance: &mut C) -> u32 {
             (0..3).map(|_| u32::from(chance.one_in(Draw("hit"), 3))).sum()
         }
 

@@ -4,7 +4,8 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Effect, Gender, Item, Move, MoveData, Stat, Status, Type};
 use lockon_order::Weather;
 
-use super::scorer::{Matchup, Scorer, when};
+use super::scorer::{Scorer, when};
+use crate::setting::Matchup;
 use crate::state::{Battler, Side, Volatile};
 
 const ABSORBED: i8 = -12;
@@ -81,7 +82,11 @@ impl<C: Chance> Scorer<'_, C> {
             }
         }
         let is_sound = is_sound(self.used);
-        if self.guess(|ability| is_sound && ability == Ability::Soundproof) { FAILS } else { self.by_effect() }
+        if self.guess(|ability| is_sound && ability == Ability::Soundproof) {
+            FAILS
+        } else {
+            self.bad_effect().unwrap_or(0)
+        }
     }
 
     #[inline]
@@ -98,7 +103,8 @@ impl<C: Chance> Scorer<'_, C> {
         })
     }
 
-    fn by_effect(&mut self) -> i8 {
+    /// `None` for an effect that this pass has no case for, whatever the situation.
+    pub(super) fn bad_effect(&mut self) -> Option<i8> {
         use Effect::*;
         use Stat::{Accuracy, Attack, Defense, Evasion, SpAttack, SpDefense, Speed};
         let (user, target, battle) = (self.user, self.target, self.duel.battle);
@@ -108,7 +114,7 @@ impl<C: Chance> Scorer<'_, C> {
         let fails = |condition| when(condition, FAILS);
         let needless = |condition| when(condition, NEEDLESS);
         let either = |first, second| if first { FAILS } else { needless(second) };
-        match self.data.effect {
+        Some(match self.data.effect {
             Sleep => fails(self.is_foiled() || afflicted),
             Poison | Toxic => fails(
                 self.target_is(|kind| matches!(kind, Type::Steel | Type::Poison)) || self.is_foiled() || afflicted,
@@ -193,8 +199,8 @@ impl<C: Chance> Scorer<'_, C> {
                 fails(self.cannot_hurt())
             }
             // GLITCH: Future Sight has a check too, but on a flag that nothing sets.
-            _ => 0,
-        }
+            _ => return None,
+        })
     }
 
     fn is_foiled(&mut self) -> bool {

@@ -4,10 +4,9 @@ use arrayvec::ArrayVec;
 use lockon_chance::DRAWS;
 use lockon_dex::{Effect, Move, MoveData};
 
-use super::scores::Duel;
 use crate::event::Quiet;
 use crate::mechanics::{Attack, ROLLS, rolled};
-use crate::setting::Setting;
+use crate::setting::{Pairing, Setting};
 use crate::state::{Battle, Slots, Spot};
 
 /// Whether a move enters the contest for the most damage. Those with a catch, or with no listed power, do not.
@@ -58,24 +57,15 @@ pub(super) type Standings = ArrayVec<(Standing, u32), 256>;
 pub(super) struct Forecast {
     damage: [u32; 4],
     attacks: Slots,
-    /// GLITCH: a move counts here even if it cannot be picked.
     compared: Slots,
     target_hp: u32,
 }
 
 impl Forecast {
     #[inline]
-    pub fn new(duel: &Duel<'_>) -> Self {
-        let &Duel { battle, setting, user, target, .. } = duel;
-        let attacks = Slots::MOVES.matching(|slot| duel.moves[usize::from(slot)].power > 1);
-        let mut forecast =
-            Self { damage: [0; 4], attacks, compared: duel.compared, target_hp: battle.hp(target).into() };
-        for slot in attacks {
-            let used = battle[user].move_in(slot);
-            let damage = battle.damage(setting, &Attack::new(battle, setting, used, user, target), &mut Quiet);
-            forecast.damage[usize::from(slot)] = battle.imagined(setting, used, user, target, damage);
-        }
-        forecast
+    pub fn new(pairing: &Pairing, target_hp: u16) -> Self {
+        let &Pairing { damage, attacks, compared, .. } = pairing;
+        Self { damage, attacks, compared, target_hp: target_hp.into() }
     }
 
     /// It falls as the roll rises. GLITCH: it is at least 1, so an immune target with 1 HP looks beaten.
@@ -85,7 +75,7 @@ impl Forecast {
     }
 
     /// The standing at these rolls.
-    #[inline]
+    #[inline(always)]
     pub fn standing(&self, rolls: [u32; 4]) -> Standing {
         let damage = |slot| self.rolled(slot, rolls[usize::from(slot)]);
         let top = Slots::MOVES.map(|slot| damage(slot) * u32::from(self.compared.has(slot))).fold(0, u32::max);

@@ -8,22 +8,24 @@ impl Foe<'_> {
     /// The place in the trainer's list of the item to use now, if any.
     #[inline]
     pub(super) fn item(&self) -> Option<u8> {
-        let (battle, items) = (self.battle, &self.setting.setup.foe_items);
-        for (place, &item) in (0..).zip(items).filter(|entry| !battle.ai.items_used.has(entry.0)) {
+        let (battle, effects) = (self.battle, &self.setting.foe_effects);
+        let hp = battle.hp(self.spot);
+        for (place, effect) in (0..).zip(effects).filter(|entry| !battle.ai.items_used.has(entry.0)) {
             // The first item is always at hand. The later ones are saved for the last few Pokémon.
-            let is_saved = place > 0 && battle.able(Side::Foe).len() > items.len() - usize::from(place) + 1;
-            if !is_saved && self.wants(BagEffect::of(item)?)? {
-                return Some(place);
+            let is_saved = || place > 0 && battle.able(Side::Foe).len() > effects.len() - usize::from(place) + 1;
+            let wanted = effect.and_then(|effect| self.wants(effect, hp));
+            if wanted != Some(false) && !is_saved() {
+                return wanted.map(|_| place);
             }
         }
         None
     }
 
     /// `None` for an item that the AI does not understand. GLITCH: it then looks no further down its list.
-    #[inline]
-    fn wants(&self, effect: BagEffect) -> Option<bool> {
+    #[inline(always)]
+    fn wants(&self, effect: BagEffect, hp: u16) -> Option<bool> {
         let (battle, battler) = (self.battle, &self.battle[self.spot]);
-        let (hp, just_came_in) = (battle.hp(self.spot), battler.newness > 0);
+        let just_came_in = battler.newness > 0;
         let is_low = hp < battler.max_hp / 4;
         // The game's code for "all" is 255 and for "half" 254, and the AI takes them for amounts.
         let would_use_all = |amount: u16| is_low || battler.max_hp - hp > amount.min(255);

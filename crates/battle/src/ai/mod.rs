@@ -6,6 +6,7 @@
 mod bad_move;
 mod forecast;
 mod items;
+mod pairing;
 mod reads;
 mod scorer;
 mod scores;
@@ -16,7 +17,6 @@ mod wild;
 
 use lockon_chance::{Chance, Draw, Enumerator, Summed, Weight};
 use lockon_dex::Target;
-use lockon_order::Entrant;
 use zerocopy::{Immutable, IntoBytes, TryFromBytes, transmute, try_transmute};
 
 use scorer::Pondered;
@@ -27,7 +27,7 @@ pub(crate) use wild::Wild;
 
 use crate::mechanics::ROLLS;
 use crate::setting::{Setting, Shortcut};
-use crate::state::{ActionKind, Battle, Side, Slots, Spot};
+use crate::state::{ActionKind, Battle, Side, Slots, Spot, Spots};
 
 const ROLL: Draw = Draw("ai-roll");
 const TARGET: Draw = Draw("ai-target");
@@ -89,8 +89,8 @@ pub(crate) struct Foe<'a> {
     pub spot: Spot,
     /// The move slots to pick from; none if Encore or Struggle leaves no choice.
     pub usable: Slots,
-    /// Everyone's Speed and Quick Claw, if a pass reads them.
-    pub entrants: [Entrant; 4],
+    /// Whose Quick Claw works this turn, if a pass reads Speed.
+    pub quick: Spots,
     /// Whether what it leaves behind has to be known.
     pub is_overheard: bool,
 }
@@ -136,11 +136,11 @@ impl Foe<'_> {
 
 impl Summed for Foe<'_> {
     #[inline]
-    fn draw(&self, chance: &mut impl Chance) -> u32 {
+    fn draw<C: Chance>(&self, chance: &mut C) -> u32 {
         let decision = self.without_scoring(chance).unwrap_or_else(|has_damage| {
             let rolls = imagine_rolls(chance);
             let target = pick_opponent(self.battle, self.setting, TARGET, chance);
-            self.attack(target, has_damage, Duel::new(self, target).pick(rolls, chance))
+            self.attack(target, has_damage, Duel::new(self, target, self.pairing::<C>(target)).pick(rolls, chance))
         });
         transmute!(decision)
     }
@@ -157,7 +157,7 @@ impl Summed for Foe<'_> {
         });
         for ((target, has_damage), weight) in duels {
             let report = |pick, weight| report(transmute!(self.attack(target, has_damage, pick)), weight);
-            Duel::new(self, target).pick_odds(paths, &weight, report);
+            Duel::new(self, target, self.pairing::<Enumerator<W>>(target)).pick_odds(paths, &weight, report);
         }
     }
 }

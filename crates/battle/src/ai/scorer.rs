@@ -2,13 +2,13 @@
 
 use lockon_chance::{Chance, Draw};
 use lockon_dex::{Ability, Effect, Gender, Held, Item, Move, MoveData, Status, Type};
-use lockon_order::Weather;
 use lockon_order::gen3::{self, First};
+use lockon_order::{Entrant, Weather};
 
 use super::forecast::Standing;
 use super::scores::Duel;
 use crate::hint::rarely;
-use crate::setting::{Setting, Shortcut};
+use crate::setting::{Matchup, Setting, Shortcut};
 use crate::state::{Battler, MaybeSlot, Recalled, Side, Spot, Volatile};
 
 const GUESS: Draw = Draw("ai-guess-ability");
@@ -34,16 +34,6 @@ impl Trail {
     pub const START: Self = Self { last_read: 0, pondered: Pondered { slot: MaybeSlot::NONE, is_at_least_1: false } };
     /// Any number that is not a weather's.
     pub const LARGE: u8 = 4;
-}
-
-/// The type chart's verdict on a move, as the AI reads it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Matchup {
-    Immune,
-    Resisted,
-    Neutral,
-    Double,
-    Quadruple,
 }
 
 /// The scoring of one move in one pass.
@@ -111,9 +101,10 @@ impl<'a, C: Chance> Scorer<'a, C> {
         self.duel.moves.into_iter().any(test)
     }
 
-    #[inline]
     fn race(&mut self) -> First {
-        gen3::strikes_first(&self.duel.entrants[0], &self.duel.entrants[1], self.chance)
+        let &Duel { battle, setting, user, target, quick, .. } = self.duel;
+        let entrant = |spot| Entrant { quick: quick.has(spot), ..Entrant::moving(0, battle.speed(setting, spot)) };
+        gen3::strikes_first(&entrant(user), &entrant(target), self.chance)
     }
 
     /// Whether the target is faster outright. GLITCH: this turn's Quick Claw draw counts.
@@ -127,19 +118,10 @@ impl<'a, C: Chance> Scorer<'a, C> {
         self.race() == First::One
     }
 
-    /// The verdict is read off what the move would make of 40 damage.
-    ///
-    /// GLITCH: so Levitate is missed, and so is an immunity that a later row of the chart lifts back to 1 damage.
     #[inline]
     pub fn matchup(&mut self) -> Matchup {
         self.trail.pondered = Pondered { slot: MaybeSlot::of(self.slot), is_at_least_1: false };
-        match self.duel.battle.imagined(self.duel.setting, self.used, self.duel.user, self.duel.target, 40) {
-            0 => Matchup::Immune,
-            10 | 15 | 20 | 30 => Matchup::Resisted,
-            80 | 120 => Matchup::Double,
-            160 | 240 => Matchup::Quadruple,
-            _ => Matchup::Neutral,
-        }
+        self.duel.pairing.matchups[usize::from(self.slot & 3)]
     }
 
     #[inline]
@@ -164,9 +146,9 @@ impl<'a, C: Chance> Scorer<'a, C> {
     /// Whether no other move would do more damage; `None` for a move that is left out of that contest.
     #[inline]
     pub fn is_strongest(&mut self) -> Option<bool> {
-        let strongest = self.duel.compared.has(self.slot).then(|| self.standing.strongest.has(self.slot));
+        let strongest = self.duel.pairing.compared.has(self.slot).then(|| self.standing.strongest.has(self.slot));
         if rarely(self.duel.keeps_trail) && strongest.is_some() {
-            let slot = self.duel.compared.last().map_or(MaybeSlot::NONE, MaybeSlot::of);
+            let slot = self.duel.pairing.compared.last().map_or(MaybeSlot::NONE, MaybeSlot::of);
             self.trail.pondered = Pondered { slot, is_at_least_1: false };
         }
         self.read(strongest.map_or(0, |strongest| 1 + u16::from(strongest)));

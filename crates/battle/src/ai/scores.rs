@@ -2,15 +2,16 @@
 
 use lockon_chance::{Chance, DRAWS, Draw, Enumerator, Weight};
 use lockon_dex::{Ability, Ai, Effect, MoveData};
-use lockon_order::{Entrant, Weather};
+use lockon_order::Weather;
 
-use super::forecast::{Forecast, Standing, is_compared};
+use super::Foe;
+use super::forecast::{Forecast, Standing};
 use super::scorer::{Pondered, Scorer, Trail, when};
 use super::tallies::{EveryTally, Tallies, Tally, add};
-use super::{Foe, viability};
+use crate::hint::rarely;
 use crate::mechanics::ROLLS;
-use crate::setting::{Setting, Shortcut};
-use crate::state::{Battle, Battler, Slots, Spot};
+use crate::setting::{FixedScores, Pairing, Setting, Shortcut};
+use crate::state::{Battle, Battler, Slots, Spot, Spots};
 
 const PICK: Draw = Draw("ai-pick");
 
@@ -26,12 +27,11 @@ pub(super) struct Duel<'a> {
     pub moves: [&'a MoveData; 4],
     /// The user's, then the target's.
     pub hp_percent: [u32; 2],
-    /// The user, then the target.
-    pub entrants: [Entrant; 2],
+    /// Whose Quick Claw works this turn.
+    pub quick: Spots,
     /// The abilities that the target could have, as far as the AI knows; the second is none if it is sure.
     pub suspects: [Ability; 2],
-    /// The move slots in the contest for the most damage.
-    pub compared: Slots,
+    pub pairing: Pairing,
     passes: Ai,
     usable: Slots,
     /// Whether anything reads the [`Trail`]. If not, each move's score is independent of the others'.
@@ -39,29 +39,33 @@ pub(super) struct Duel<'a> {
 }
 
 impl<'a> Duel<'a> {
-    #[inline]
-    pub fn new(foe: &Foe<'a>, target: Spot) -> Self {
-        let &Foe { battle, setting, spot: user, usable, .. } = foe;
+    #[inline(always)]
+    pub fn new(foe: &Foe<'a>, target: Spot, mut pairing: Pairing) -> Self {
+        let &Foe { battle, setting, spot: user, usable, quick, .. } = foe;
         let passes = setting.setup.ai;
-        let moves = battle[user].moves.map(|known| &setting.dex[known]);
-        let data = |slot| moves[usize::from(slot & 3)];
-        let misreads_weather = passes.contains(Ai::VIABILITY)
-            && battle.field.weather == Weather::None
-            && !(usable & Slots::MOVES.matching(|slot| viability::reads_weather(data(slot).effect))).is_empty();
+        let misreads_weather = !(usable & pairing.weather_readers).is_empty()
+            && passes.contains(Ai::VIABILITY)
+            && battle.field.weather == Weather::None;
+        let keeps_trail = misreads_weather || foe.is_overheard || setting.forgoes(Shortcut::AI_TRAIL);
+        if rarely(keeps_trail) {
+            // Even a fixed score leaves a trail.
+            pairing.fixed = FixedScores::default();
+        }
+        let hp_percent = |spot| 100 * u32::from(battle.hp(spot)) / u32::from(battle[spot].max_hp);
         Self {
             battle,
             setting,
             user,
             target,
             battlers: [&battle[user], &battle[target]],
-            moves,
-            hp_percent: [user, target].map(|spot| 100 * u32::from(battle.hp(spot)) / u32::from(battle[spot].max_hp)),
-            entrants: [foe.entrants[user], foe.entrants[target]],
+            moves: battle[user].moves.map(|known| &setting.dex[known]),
+            hp_percent: [hp_percent(user), hp_percent(target)],
+            quick,
             suspects: battle.suspected_abilities(setting, target),
-            compared: Slots::MOVES.matching(|slot| is_compared(data(slot))),
+            pairing,
             passes,
             usable,
-            keeps_trail: misreads_weather || foe.is_overheard || setting.forgoes(Shortcut::AI_TRAIL),
+            keeps_trail,
         }
     }
 
@@ -85,28 +89,42 @@ impl<'a> Duel<'a> {
 
     #[inline]
     fn forecast(&self) -> Forecast {
-        if self.passes.intersects(self.swayed_by_rolls()) { Forecast::new(self) } else { Forecast::default() }
+        let is_read = self.passes.intersects(self.swayed_by_rolls());
+        if is_read { Forecast::new(&self.pairing, self.battle.hp(self.target)) } else { Forecast::default() }
     }
 
-    /// One move's points in one pass.
+    /// The scores before any pass has run.
+    #[inline]
+    fn start(&self) -> Tally {
+        Tally { trail: Trail::START, scores: self.pairing.fixed.points }
+    }
+
+    /// Adds each of these moves' points under one pass's rule.
     #[inline(always)]
-    fn score(&self, pass: Ai, slot: u8, standing: Standing, trail: Trail, chance: &mut impl Chance) -> (i8, Trail) {
-        let mut scorer = Scorer::new(self, slot, standing, trail, chance);
-        let points = match pass {
-            Ai::BAD_MOVE => scorer.bad_move(),
-            Ai::VIABILITY => scorer.viability(),
-            _ => scorer.try_to_faint(),
-        };
-        (points, if self.keeps_trail { scorer.trail } else { Trail::START })
+    fn run_pass<C: Chance>(
+        &self,
+        (slots, standing): (Slots, Standing),
+        (tallies, chance): (&mut impl Tallies<C>, &mut C),
+        rule: impl Fn(&mut Scorer<'_, C>) -> i8,
+    ) {
+        for slot in slots {
+            tallies.add(slot, chance, |trail, chance| {
+                let mut scorer = Scorer::new(self, slot, standing, trail, chance);
+                (rule(&mut scorer), if self.keeps_trail { scorer.trail } else { Trail::START })
+            });
+        }
     }
 
-    /// Runs those of these passes that the trainer has, in the game's order.
+    /// Runs those of these passes that the trainer has, in the game's order, for the scores that are not fixed.
     #[inline(always)]
     fn run_passes<C: Chance>(&self, passes: Ai, standing: Standing, tallies: &mut impl Tallies<C>, chance: &mut C) {
-        let (passes, scored) = (passes & self.passes, self.scored::<C>());
+        let (passes, scored, fixed) = (passes & self.passes, self.scored::<C>(), &self.pairing.fixed);
         for &pass in self.setting.rules.ai_passes.iter().filter(|&&pass| passes.contains(pass)) {
-            for slot in scored {
-                tallies.add(slot, chance, |trail, chance| self.score(pass, slot, standing, trail, chance));
+            let (but, into) = (|fixed| (scored - fixed, standing), (&mut *tallies, &mut *chance));
+            match pass {
+                Ai::BAD_MOVE => self.run_pass(but(fixed.bad_move), into, |scorer| scorer.bad_move()),
+                Ai::VIABILITY => self.run_pass(but(fixed.viability), into, |scorer| scorer.viability().unwrap_or(0)),
+                _ => self.run_pass(but(Slots::NONE), into, |scorer| scorer.try_to_faint()),
             }
         }
     }
@@ -120,9 +138,9 @@ impl<'a> Duel<'a> {
     }
 
     /// The move slot picked, given the imagined rolls, and the last move pondered on the way.
-    #[inline]
+    #[inline(always)]
     pub fn pick(&self, rolls: [u32; 4], chance: &mut impl Chance) -> (u8, Pondered) {
-        let mut tally = Tally::START;
+        let mut tally = self.start();
         self.run_passes(Ai::all(), self.forecast().standing(rolls), &mut tally, chance);
         (break_tie(self.finalists(&tally), chance), tally.trail.pondered)
     }
@@ -130,7 +148,7 @@ impl<'a> Duel<'a> {
     /// The odds of [`Duel::pick`] over all rolls, times `base`. The passes that the rolls cannot sway are run once.
     pub fn pick_odds<W: Weight>(&self, paths: &mut Enumerator<W>, base: &W, mut report: impl FnMut((u8, Pondered), W)) {
         const _: () = assert!(ROLLS.pow(4) == DRAWS);
-        let (swayed, mut tallies, mut endings) = (self.swayed_by_rolls(), EveryTally::new(), Vec::new());
+        let (swayed, mut tallies, mut endings) = (self.swayed_by_rolls(), EveryTally::new(self.start()), Vec::new());
         self.run_passes(!swayed, Standing::default(), &mut tallies, paths);
         let unswayed = std::mem::take(&mut tallies.reached);
         for (standing, count) in self.forecast().standings() {

@@ -5,8 +5,10 @@ use std::iter::{RepeatN, repeat_n};
 
 use lockon_chance::{Chance, Draw};
 use lockon_dex::{Ability, Move, Status, Type};
+use zerocopy::IntoBytes;
 
 use super::bad_move::absorber_of;
+use super::pairing::look;
 use super::pick_opponent;
 use crate::event::Quiet;
 use crate::mechanics::{Attack, Effectiveness};
@@ -316,8 +318,25 @@ impl<'a> Bench<'a> {
 
     /// The party slot that the trainer thinks best to send in. The bench is not empty. `last` is the last move in play
     /// and its target.
-    pub fn best(&self, last: (Move, Spot), chance: &mut impl Chance) -> u8 {
+    pub fn best<C: Chance>(&self, last: (Move, Spot), chance: &mut C) -> u8 {
         let opponent = pick_opponent(self.battle, self.setting, SWITCH, chance);
+        let fresh = || self.best_against(opponent, last);
+        let has_sketched = |slot| self.moves_of(slot) != self.setting.setup.foe[usize::from(slot)].moves;
+        if !self.setting.takes::<C>(Shortcut::AI_PAIRINGS)
+            || self.setting.doubles()
+            || self.slots.into_iter().any(has_sketched)
+        {
+            return fresh();
+        }
+        let mut key = [u64::from(last.0.number()) << 8 | u64::from(self.slots.as_bytes()[0]); 8];
+        key[1..].copy_from_slice(&look(self.battle, self.setting, self.spot, opponent));
+        let best = self.setting.pairings.replacements.get(key, fresh).copied().unwrap_or_else(fresh);
+        debug_assert_eq!(best, fresh(), "a replacement depends on something that its key lacks");
+        best
+    }
+
+    #[inline(never)]
+    fn best_against(&self, opponent: Spot, last: (Move, Spot)) -> u8 {
         self.best_by_type(opponent)
             .or_else(|| self.best_by_damage(opponent, last))
             .or(self.slots.first())

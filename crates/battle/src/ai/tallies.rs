@@ -4,7 +4,7 @@ use lockon_chance::{Enumerator, Weight};
 
 use super::scorer::Trail;
 
-/// The scores so far. They start equal.
+/// The scores so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Tally {
     pub trail: Trail,
@@ -12,8 +12,6 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub const START: Self = Self { trail: Trail::START, scores: [0; 4] };
-
     #[inline]
     fn with(mut self, slot: u8, (points, trail): (i8, Trail)) -> Self {
         self.scores[usize::from(slot & 3)] += points;
@@ -45,8 +43,8 @@ pub(super) struct EveryTally<W> {
 }
 
 impl<W: Weight> EveryTally<W> {
-    pub fn new() -> Self {
-        Self { reached: vec![(Tally::START, W::one())], next: Vec::new(), outcomes: Vec::new() }
+    pub fn new(start: Tally) -> Self {
+        Self { reached: vec![(start, W::one())], next: Vec::new(), outcomes: Vec::new() }
     }
 
     fn merge(&mut self) {

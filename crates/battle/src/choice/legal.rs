@@ -74,6 +74,7 @@ impl Battle {
     }
 
     /// [`Battle::choices`] in a list that is at hand, which saves copying a large one.
+    #[inline]
     pub fn list_choices(&self, setting: &Setting<'_>, choices: &mut Choices) {
         match self.with_partners_dose(setting) {
             Some(dosed) => dosed.list_as_it_stands(setting, choices),
@@ -112,7 +113,11 @@ impl Battle {
             _ => {}
         }
         list(choices, Slots::PARTY, self.switches_as_it_stands(setting), Choice::Switch);
-        if ask == Ask::Action && spot.side() == Side::Player && kind != Kind::Link {
+        if ask == Ask::Action
+            && spot.side() == Side::Player
+            && kind != Kind::Link
+            && !setting.offers_only_moves_and_switches
+        {
             self.list_items(setting, spot, choices);
         }
         if !kind.has_trainer() && self.check(setting, Choice::Run).is_ok() {

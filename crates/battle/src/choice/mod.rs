@@ -103,6 +103,7 @@ impl Battle {
     }
 
     /// The party slot that the foe is about to send out, which the Shift offer names.
+    #[inline]
     pub fn announced_replacement(&self) -> Option<u8> {
         self.actions[self.cursor.vacancy].incoming.get().filter(|_| self.cursor.step == Step::Shift)
     }

@@ -58,7 +58,7 @@ impl Attack {
                 | (Ability::Torrent, Type::Water)
                 | (Ability::Swarm, Type::Bug)
         )
-        .then(|| user.max_hp / 3)
+        .then(|| user.pinch_hp())
     }
 }
 

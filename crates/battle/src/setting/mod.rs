@@ -2,6 +2,8 @@
 
 mod bag;
 mod kind;
+mod memo;
+mod pairing;
 mod reads;
 mod rules;
 mod setup;
@@ -14,6 +16,8 @@ use lockon_dex::{Dex, PARTY_SIZE, Stat};
 pub use bag::{BagEffect, Cure};
 pub use kind::{Kind, OrderRules, Terrain};
 pub use lockon_dex::Style;
+use pairing::Pairings;
+pub(crate) use pairing::{FixedScores, Look, Matchup, Pairing};
 pub(crate) use reads::{AiReads, Reads};
 use rules::Rules;
 pub use setup::{Setup, SetupError};
@@ -39,6 +43,9 @@ pub struct Setting<'a> {
     boosted: [[bool; 5]; 2],
     pub(crate) reads: Reads,
     pub(crate) ai_reads: AiReads,
+    pub(crate) pairings: Pairings,
+    /// What each of the trainer's items does.
+    pub(crate) foe_effects: Vec<Option<BagEffect>>,
     /// No target to pick, no item to use and no running.
     pub(crate) offers_only_moves_and_switches: bool,
     forgone: Shortcut,
@@ -69,6 +76,8 @@ impl<'a> Setting<'a> {
             boosted: [rules.boosts.map(|(badge, _)| setup.badges.has(badge) && setup.kind != Kind::Link), [false; 5]],
             reads,
             ai_reads,
+            pairings: Pairings::of(&setup),
+            foe_effects: setup.foe_items.iter().map(|&item| BagEffect::of(item)).collect(),
             offers_only_moves_and_switches: setup.kind.has_trainer() && !setup.doubles && !has_items,
             forgone: Shortcut::empty(),
             setup,

@@ -26,6 +26,8 @@ bitflags! {
         const AI_UNUSABLE_MOVES = 1 << 6;
         /// It makes no draw for a switch that nobody could answer.
         const AI_SWITCH_DRAWS = 1 << 7;
+        /// Its damage, verdicts, fixed scores and replacements are worked out once for each way that a pairing looks.
+        const AI_PAIRINGS = 1 << 12;
         /// Its moves are scored apart where none can read what another left. Every driver takes this and the rest.
         const AI_TRAIL = 1 << 8;
         /// Its decision is one question to the enumerator.

@@ -328,6 +328,12 @@ impl Battler {
         !self.has(Volatile::TRANSFORMED) && !self.mimicked.has(slot)
     }
 
+    /// The HP at or below which Overgrow and its kin act.
+    #[inline]
+    pub(crate) const fn pinch_hp(&self) -> u16 {
+        self.max_hp / 3
+    }
+
     /// A part of its full HP, and at least 1.
     #[inline]
     pub(crate) fn share_of_hp(&self, divisor: u16) -> u32 {

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use lockon_battle::{Battle, Kind, Outcomes, Setting, Setup, Shortcut, Spot, Weather};
+use lockon_battle::{Battle, Kind, Outcomes, Quiet, Setting, Setup, Shortcut, Spot, Weather};
+use lockon_chance::Sampler;
 use lockon_dex::{Ai, Dex, Type};
 
 use crate::harness::{FOE, Fight, PLAYER, setup};
@@ -104,7 +105,11 @@ fn each_shortcut_in_random_single_battles() {
 
 #[test]
 fn the_shortcuts_of_the_ai_in_random_battles() {
-    let forgone = Shortcut::AI_GUESSES | Shortcut::AI_UNUSABLE_MOVES | Shortcut::AI_SWITCH_DRAWS | Shortcut::AI_TRAIL;
+    let forgone = Shortcut::AI_GUESSES
+        | Shortcut::AI_PAIRINGS
+        | Shortcut::AI_UNUSABLE_MOVES
+        | Shortcut::AI_SWITCH_DRAWS
+        | Shortcut::AI_TRAIL;
     for_seeds(150, |dice: &mut Dice| {
         let setting = Setting::new(Dex::firered(), dice.setup(Dex::firered(), 100)).unwrap();
         let long = setting.clone().without(forgone);
@@ -115,6 +120,48 @@ fn the_shortcuts_of_the_ai_in_random_battles() {
                 assert!(quick.iter().zip(&long).all(|(one, other)| (one.1 - other.1).abs() < 1e-12));
             }
             battle.sample(&setting, &mut dice.0);
+        });
+    });
+}
+
+/// A kept pairing skips no draw, so the battles must match draw for draw. Several of one fight meet each other's looks.
+#[test]
+fn kept_pairings_play_as_fresh_ones_do() {
+    for_seeds(200, |dice| {
+        let setup = dice.setup(Dex::firered(), 100);
+        let setup = Setup { kind: Kind::Trainer, doubles: false, ai: Ai::all(), ..setup };
+        let setting = Setting::new(Dex::firered(), setup).unwrap();
+        let long = setting.clone().without(Shortcut::AI_PAIRINGS);
+        for _ in 0..6 {
+            play_for(40, &setting, dice, |battle, dice| {
+                let mut fresh = *battle;
+                fresh.sample(&long, &mut dice.0.clone());
+                battle.sample(&setting, &mut dice.0);
+                assert!(*battle == fresh, "{:#?}", differences(battle, &fresh));
+            });
+        }
+    });
+}
+
+#[test]
+fn a_straight_turn_is_its_steps_one_by_one() {
+    for_seeds(150, |dice| {
+        let setting = Setting::new(Dex::firered(), dice.setup(Dex::firered(), 100)).unwrap();
+        // The samplers are those of each spot's action and then of the rest, or one for all.
+        let step_by_step = |mut battle: Battle, samplers: &mut [Sampler]| loop {
+            let part = battle.actor().map_or(4, |spot| spot as usize) % samplers.len();
+            battle.advance_a_little(&setting, &mut samplers[part], &mut Quiet);
+            if battle.is_at_rest() {
+                return battle;
+            }
+        };
+        play_for(30, &setting, dice, |battle, dice| {
+            let (start, seed) = (*battle, dice.0.index(1 << 30) as u64);
+            battle.sample(&setting, &mut Sampler::new(seed));
+            assert!(*battle == step_by_step(start, &mut [Sampler::new(seed)]));
+            let mut diced = start;
+            diced.sample_with_dice(&setting, seed);
+            assert!(diced == step_by_step(start, &mut [0, 1, 2, 3, 4].map(|part| Sampler::new(seed + part))));
         });
     });
 }

@@ -3,7 +3,8 @@
 use lockon_chance::Chance;
 use lockon_dex::{Stat, Status, Type};
 
-use crate::ai::scorer::{Matchup, Scorer, when};
+use crate::ai::scorer::{Scorer, when};
+use crate::setting::Matchup;
 use crate::state::Side;
 
 impl<C: Chance> Scorer<'_, C> {

@@ -38,9 +38,10 @@ pub(super) fn reads_weather(effect: Effect) -> bool {
 }
 
 impl<C: Chance> Scorer<'_, C> {
-    pub(super) fn viability(&mut self) -> i8 {
+    /// `None` for a move that this pass has no case for, whatever the situation.
+    pub(super) fn viability(&mut self) -> Option<i8> {
         use Effect::*;
-        match self.data.effect {
+        Some(match self.data.effect {
             AttackUp | AttackUp2 => self.raise_offense(Stat::Attack, 40),
             SpecialAttackUp | SpecialAttackUp2 => self.raise_offense(Stat::SpAttack, 70),
             DefenseUp | DefenseUp2 | BulkUp => self.raise_defense(Stat::Defense),
@@ -132,8 +133,8 @@ impl<C: Chance> Scorer<'_, C> {
             KnockOff => self.knock_off(),
             Recycle => self.recycle(),
             RolePlay | SkillSwap => self.take_ability(),
-            _ => 0,
-        }
+            _ => return None,
+        })
     }
 
     /// The first of two HP limits, or the second for a user that will be hit before it moves.

@@ -11,7 +11,7 @@ use crate::state::{ActionKind, Leftovers, Outcome, Progress, Recalled, Spot, Ste
 const MOST_CALLS: u8 = 4;
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn act(&mut self) {
         let spot = self.cursor.order[Spot::at(self.cursor.acting)];
         if self.cursor.cancelled.has(spot) {
@@ -31,7 +31,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn use_move(&mut self, user: Spot) {
         let (battler, action) = (&self.battle.active[user], self.actions[user]);
         let mut slot = action.move_slot;

@@ -59,7 +59,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     fn gain_evs(&mut self, slot: u8, defeated: Species) {
         let times = if self.held_in_party(slot) == Held::MachoBrace { 2 } else { 1 };
         let (yields, evs) = (self.dex[defeated].ev_yield, &mut self.battle.training[usize::from(slot)].evs);
-        for stat in EV_ORDER {
+        for stat in EV_ORDER.into_iter().filter(|&stat| yields[stat] > 0) {
             let room = MAX_TOTAL_EVS.saturating_sub(evs.iter().copied().map(u16::from).sum());
             evs[stat] = evs[stat].saturating_add((u16::from(yields[stat]) * times).min(room) as u8);
         }
@@ -70,7 +70,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let growth = self.dex[self.setting.setup.player[index].species].growth;
         let exp = (self.training[index].exp + gained).min(growth.exp_at(MAX_LEVEL));
         self.training[index].exp = exp;
-        for _ in self.parties[Side::Player][index].level..growth.level_at(exp) {
+        let level = self.parties[Side::Player][index].level;
+        for _ in (level..MAX_LEVEL).take_while(|&level| exp >= growth.exp_at(level + 1)) {
             self.level_up(slot);
         }
     }

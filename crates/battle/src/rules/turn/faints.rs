@@ -94,7 +94,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// Gives experience, then goes through the fallen in field order, one for each visit.
-    #[inline]
+    #[inline(always)]
     pub(super) fn look_for_faints(&mut self) {
         let is_full = self.field.empty.is_empty() && !self.spots().any(|spot| !self.is_up(spot));
         if !is_full && self.vacate_next() {

@@ -2,12 +2,11 @@
 
 use lockon_chance::Chance;
 use lockon_dex::{Ai, Held};
-use lockon_order::Entrant;
 
 use crate::ai::{Bench, Decision, Foe, Wild};
 use crate::event::Log;
 use crate::rules::{Triggers, Turn};
-use crate::state::{ActionKind, MaybeSlot, Slots, Spot};
+use crate::state::{ActionKind, MaybeSlot, Slots, Spot, Spots};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Settles the action of a foe that is present and not locked in.
@@ -66,15 +65,11 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
     fn decide(&mut self, spot: Spot, usable: Slots) -> Decision {
         self.spots().for_each(|spot| self.pin_hp(spot));
-        let mut entrants = [Entrant::default(); 4];
-        if self.setting.setup.ai.contains(Ai::VIABILITY) {
-            // The turn shares the Quick Claw draw, so it is made here and not inside the decision.
-            for spot in self.spots() {
-                entrants[spot] = self.entrant(spot);
-            }
-        }
+        // The turn shares the Quick Claw draw, so it is made here and not inside the decision.
+        let may_race = self.has(Triggers::QUICK_CLAW) && self.setting.setup.ai.contains(Ai::VIABILITY);
+        let quick = if may_race { self.spots().matching(|spot| self.is_quick(spot)) } else { Spots::NONE };
         let (is_overheard, battle, setting) = (self.is_overheard(spot), &*self.battle, self.setting);
-        Foe { battle, setting, spot, usable, entrants, is_overheard }.decide(self.chance)
+        Foe { battle, setting, spot, usable, quick, is_overheard }.decide(self.chance)
     }
 
     fn decide_in_the_wild(&mut self, spot: Spot, usable: Slots) -> Decision {

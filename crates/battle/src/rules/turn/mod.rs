@@ -22,17 +22,34 @@ use crate::setting::Setting;
 use crate::state::{Battle, Spot, Step};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
-    /// Takes steps until the battle is at rest.
-    fn play(&mut self) {
+    /// Takes steps until the battle is at rest. The usual course of a turn is a straight line, and only what
+    /// interrupts it is looked up by the cursor. `act` begins each action.
+    #[inline(always)]
+    pub fn play(&mut self, mut act: impl FnMut(&mut Self)) {
+        if self.cursor.step == Step::Choose {
+            self.settle_actions();
+        }
         loop {
-            self.step();
-            if self.is_at_rest() {
-                return;
+            match self.cursor.step {
+                Step::Act => act(self),
+                Step::EndOfTurn => self.end_turn(),
+                Step::Faints => {}
+                _ if self.is_at_rest() => return,
+                _ => self.take_step(),
+            }
+            if self.cursor.step == Step::Faints {
+                self.look_for_faints();
             }
         }
     }
 
-    /// The same, but it stops before a step that may branch widely, and before a damage roll.
+    /// [`Self::step`], for where a copy of every stage would not pay.
+    #[inline(never)]
+    pub fn take_step(&mut self) {
+        self.step();
+    }
+
+    /// Takes steps, but stops before one that may branch widely, and before a damage roll.
     pub fn play_to_pause(&mut self) {
         self.pauses = true;
         loop {
@@ -87,7 +104,7 @@ impl Battle {
     /// Each new pair of driver and listener compiles all the rules again, so prefer the three methods below.
     pub fn advance(&mut self, setting: &Setting<'_>, chance: &mut impl Chance, log: &mut impl Log) {
         if self.cursor.asking.is_empty() {
-            Turn::new(self, setting, chance, log).play();
+            Turn::new(self, setting, chance, log).play(Turn::act);
         }
     }
 
@@ -109,10 +126,11 @@ impl Battle {
     /// One small step of [`Battle::advance`], such as one hit, for those who merge or drop paths between steps. Take
     /// it while no question is open, until [`Battle::is_at_rest`].
     pub fn advance_a_little(&mut self, setting: &Setting<'_>, chance: &mut impl Chance, log: &mut impl Log) {
-        Turn::new(self, setting, chance, log).step();
+        Turn::new(self, setting, chance, log).take_step();
     }
 
     /// Whose action the next step belongs to.
+    #[inline]
     pub fn actor(&self) -> Option<Spot> {
         matches!(self.cursor.step, Step::Act | Step::NextHit).then(|| self.cursor.order[Spot::at(self.cursor.acting)])
     }

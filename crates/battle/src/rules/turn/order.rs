@@ -26,13 +26,13 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.field.quick_claw == QuickClaw::Active
     }
 
-    /// A Pokémon by its Speed and the turn's Quick Claw draw, with no move.
+    /// Whether the turn's Quick Claw draw works for the Pokémon in a spot.
     #[inline(always)]
-    pub(crate) fn entrant(&mut self, spot: Spot) -> Entrant {
-        let holds_claw = self.holds(spot, Triggers::QUICK_CLAW)
+    pub(super) fn is_quick(&mut self, spot: Spot) -> bool {
+        self.holds(spot, Triggers::QUICK_CLAW)
             && self.held(spot).0 == Held::QuickClaw
-            && self.setting.setup.order == OrderRules::Firered;
-        Entrant { quick: holds_claw && self.draw_quick_claw(), ..Entrant::moving(0, self.speed(self.setting, spot)) }
+            && self.setting.setup.order == OrderRules::Firered
+            && self.draw_quick_claw()
     }
 
     /// The priority of the move in the slot that was picked, even if another Pokémon has come in since.
@@ -49,7 +49,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// A Pokémon with the move that it picked. GLITCH: empty spots race too, with the Speed of whoever last stood there.
     #[inline(always)]
     fn racing(&mut self, spot: Spot) -> Entrant {
-        Entrant { priority: self.priority(spot), ..self.entrant(spot) }
+        Entrant { quick: self.is_quick(spot), ..Entrant::moving(self.priority(spot), self.speed(self.setting, spot)) }
     }
 
     #[inline]
@@ -62,7 +62,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(super) fn order_actions(&mut self) {
         let order = match self.setting.setup.order {
             _ if self.kind() == Kind::Safari => lockon_order::FIELD_ORDER,
-            OrderRules::Firered if self.doubles() => self.firered_order::<4>(),
+            OrderRules::Firered if self.doubles() => self.doubles_order(),
             OrderRules::Firered => self.firered_order::<2>(),
             OrderRules::Modern => self.modern_order(),
         };
@@ -80,12 +80,21 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn doubles_order(&mut self) -> Order {
+        self.firered_order::<4>()
+    }
+
+    #[inline(always)]
     fn firered_order<const SPOTS: usize>(&mut self) -> Order {
         let mut entrants = [Entrant::default(); SPOTS];
         (0..).zip(&mut entrants).for_each(|(index, entrant)| entrant.action = self.action(Spot::at(index)));
+        let moves = entrants.iter().filter(|entrant| entrant.action == Action::Move).count();
+        if moves == SPOTS {
+            return self.race::<SPOTS>();
+        }
         // One move alone has nobody to race.
-        if entrants.iter().filter(|entrant| entrant.action == Action::Move).count() > 1 {
+        if moves > 1 {
             for (index, entrant) in (0..).zip(&mut entrants) {
                 *entrant = Entrant { action: entrant.action, ..self.racing(Spot::at(index)) };
             }
@@ -112,7 +121,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.set_order(order);
     }
 
-    #[inline]
+    #[inline(always)]
     fn race<const SPOTS: usize>(&mut self) -> Order {
         let mut entrants = [Entrant::default(); SPOTS];
         (0..).zip(&mut entrants).for_each(|(index, entrant)| *entrant = self.racing(Spot::at(index)));

@@ -64,16 +64,20 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     /// The target after Follow Me, Lightningrod and the faints since it was picked.
-    #[inline]
+    #[inline(always)]
     pub(super) fn final_target(&mut self) -> Spot {
+        let user = self.user();
+        match self.decoy(user.side().other()).filter(|_| self.data().target == Target::Selected) {
+            Some(decoy) => decoy,
+            None if self.doubles() => self.target_in_doubles(),
+            None => self.actions[user].target,
+        }
+    }
+
+    #[inline(never)]
+    fn target_in_doubles(&mut self) -> Spot {
         let (user, data) = (self.user(), self.data());
         let (picked, foes) = (self.actions[user].target, user.side().other());
-        if !self.doubles() {
-            return self.decoy(foes).filter(|_| data.target == Target::Selected).unwrap_or(picked);
-        }
-        if let Some(decoy) = self.decoy(foes).filter(|_| data.target == Target::Selected) {
-            return decoy;
-        }
         let is_drawn = data.kind == Type::Electric
             && (data.power != 0 || data.target != Target::User)
             && self.sides[foes].follow_me.is_empty()
