@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use lockon_chance::{Chance, Exact, distribution};
-use lockon_dex::{Dex, Status};
+use lockon_dex::Status;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::modern::{self, Ability, Arena, Item, Racer};
@@ -32,6 +32,8 @@ pub enum Rules {
     Gen3 {
         /// Whether the third badge counts for the player's side.
         badge: bool,
+        /// The Quick Claw's strength in the game's table of items.
+        quick_claw: u8,
     },
     /// The fan game's.
     Modern,
@@ -129,7 +131,7 @@ impl Scene {
     /// [`Scene::speed`], telling `note` of each modifier that applies, its ratio and the Speed so far.
     pub fn speed_noting(&self, index: usize, note: impl FnMut(Modifier, [u32; 2], u32)) -> u32 {
         let racer = self.racer(index);
-        let Rules::Gen3 { badge } = self.rules else { return modern::speed_noting(&racer, note) };
+        let Rules::Gen3 { badge, .. } = self.rules else { return modern::speed_noting(&racer, note) };
         let racer = gen3::Racer {
             stat: racer.stat,
             stage: racer.stage,
@@ -236,8 +238,10 @@ impl Scene {
     }
 
     fn entrants(&self, chance: &mut impl Chance) -> Vec<Entrant> {
-        let strength = Dex::firered()[lockon_dex::Item::QUICK_CLAW].held_value;
-        let shared_roll = (self.rules != Rules::Modern).then(|| gen3::quick_claw(strength, chance));
+        let shared_roll = match self.rules {
+            Rules::Gen3 { quick_claw, .. } => Some(gen3::quick_claw(quick_claw, chance)),
+            Rules::Modern => None,
+        };
         let entrant = |(index, combatant): (usize, &Combatant)| {
             let clawed = combatant.action == Action::Move
                 && self.holds(index, Item::QuickClaw)

@@ -31,9 +31,20 @@ pub enum Kind {
     Legendary,
     /// Against Snorlax and the like.
     Scripted,
+    /// Wally's catching lesson, in Emerald and Ruby.
+    Wally,
+    /// A link battle that Emerald plays back.
+    RecordedLink,
+    /// In Emerald's Battle Frontier.
+    Frontier,
 }
 
 impl Kind {
+    /// Whether FireRed and LeafGreen have it. Only those can be played.
+    pub fn is_in_kanto(self) -> bool {
+        !matches!(self, Self::Wally | Self::RecordedLink | Self::Frontier)
+    }
+
     /// Whether the foe has a trainer.
     #[inline]
     pub fn has_trainer(self) -> bool {
@@ -76,4 +87,7 @@ pub enum OrderRules {
     Modern,
 }
 
-lockon_dex::keywords!(Kind => "kind", Terrain => "terrain", OrderRules => "order");
+/// Its name in the schema, where many things have a kind.
+type BattleKind = Kind;
+
+lockon_dex::keywords!(BattleKind => "kind", Terrain => "terrain", OrderRules => "order");

@@ -109,6 +109,7 @@ impl Setup {
 
     pub(super) fn check(&self, dex: &Dex) -> Result<(), SetupError> {
         let fault = |field, problem: String| Err(SetupError { field, problem });
+        self.kind.check()?;
         if self.doubles && !matches!(self.kind, Kind::Trainer | Kind::Link) {
             return fault("doubles", format!("a battle of kind {} is never a double battle", self.kind.id()));
         }
@@ -130,6 +131,20 @@ impl Setup {
             Some((field, item)) => fault(field, format!("{} cannot be used in battle; leave it out", dex[item].id)),
             None => Ok(()),
         }
+    }
+}
+
+impl Kind {
+    /// The same kind, if it can be played.
+    ///
+    /// # Errors
+    /// If it is Hoenn's own.
+    pub fn check(self) -> Result<Self, SetupError> {
+        if self.is_in_kanto() {
+            return Ok(self);
+        }
+        let problem = format!("FireRed and LeafGreen have no {:?} battles; use another", self.id());
+        Err(SetupError { field: "kind", problem })
     }
 }
 

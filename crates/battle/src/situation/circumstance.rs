@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use lockon_dex::{Ability, Effect, Item, Keyword, Move, UnknownName, names};
 
-use super::table::{ON_POKEMON, ON_SIDE};
 use crate::rules::{hiding_place, takes_two_turns};
 use crate::setting::{Reads, Setting};
 use crate::snapshot::{Checked, Snapshot, fault, within};
@@ -79,16 +78,6 @@ pub(super) enum Part {
 }
 
 impl Circumstance {
-    /// Those of a Pokémon that is out, in the order in which they must be stated.
-    pub fn on_pokemon() -> &'static [Self] {
-        ON_POKEMON
-    }
-
-    /// Those of a side. Read and state them at its left spot.
-    pub fn on_side() -> &'static [Self] {
-        ON_SIDE
-    }
-
     /// The place in a list of the one with this name.
     ///
     /// # Errors

@@ -36,7 +36,19 @@ const REPEATED: &[Effect] = &[Effect::Bide, Effect::Rampage, Effect::Rollout, Ef
 /// The most ticks that sleep can last.
 const LONGEST_SLEEP: u8 = 7;
 
-pub(super) static ON_POKEMON: &[Circumstance] = rows! {
+impl Circumstance {
+    /// Those of a Pokémon that is out, in the order in which they must be stated.
+    pub fn on_pokemon() -> &'static [Self] {
+        ON_POKEMON
+    }
+
+    /// Those of a side. Read and state them at its left spot.
+    pub fn on_side() -> &'static [Self] {
+        ON_SIDE
+    }
+}
+
+static ON_POKEMON: &[Circumstance] = rows! {
     "transformed": Shape;
     "just-in": timer!(TWO_TURNS, newness);
 
@@ -132,7 +144,7 @@ pub(super) static ON_POKEMON: &[Circumstance] = rows! {
     "toxic-saved": Spare(Status::Toxic, WORST_POISON, |battle, spot| &mut battle.member_mut(spot.side(), battle[spot].slot).toxic_turns);
 };
 
-pub(super) static ON_SIDE: &[Circumstance] = rows! {
+static ON_SIDE: &[Circumstance] = rows! {
     "reflect": timer!(FIELD_TURNS, side.reflect);
     "light-screen": timer!(FIELD_TURNS, side.light_screen);
     "mist": timer!(FIELD_TURNS, side.mist), When(|battle, _, spot| !battle.side(spot.side()).guard_spec);

@@ -72,7 +72,8 @@ impl Dice {
 
     /// A battle of any kind, between Pokémon up to this level.
     pub fn setup(&mut self, dex: &Dex, top_level: usize) -> Setup {
-        let kind = if self.one_in(4) { self.pick(Kind::VARIANTS) } else { self.pick(&[Kind::Trainer, Kind::Link]) };
+        let kinds: Vec<Kind> = Kind::VARIANTS.iter().copied().filter(|kind| kind.is_in_kanto()).collect();
+        let kind = if self.one_in(4) { self.pick(&kinds) } else { self.pick(&[Kind::Trainer, Kind::Link]) };
         let doubles = matches!(kind, Kind::Trainer | Kind::Link) && self.one_in(3);
         // Few moves, so that they meet each other and themselves.
         let mut moves = Vec::new();

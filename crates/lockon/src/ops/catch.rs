@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 use crate::check::in_range;
 use crate::error::At;
 use crate::wire::hoenn::Hoenn;
-use crate::{BattleKind, Context, Error, Game, Pokemon, Result, Working};
+use crate::{Context, Error, Game, Pokemon, Result, Working};
 
 /// The chances that [`Ball::needed`] counts up to.
 const GOALS: [f64; 3] = [0.5, 0.9, 0.99];
@@ -59,7 +59,7 @@ pub struct Request {
     /// The kind of battle; `wild` by default, or `safari` for the Safari Ball. A ghost dodges every ball, and in the
     /// Safari Zone a Pokémon has full HP and no status.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<BattleKind>,
+    pub kind: Option<Kind>,
     /// `firered`, the default; `leafgreen` or `emerald`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
@@ -115,7 +115,7 @@ impl Request {
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex_of(self.game);
-        let (kind, ball) = self.read_throw(dex, self.kind.map(BattleKind::in_kanto).transpose()?).at("ball")?;
+        let (kind, ball) = self.read_throw(dex, self.kind.map(Kind::check).transpose()?).at("ball")?;
         let hoenn = self.read_game(kind, ball)?;
         let (mut wild, mut notes) = (self.read_pokemon(dex)?, Vec::new());
         if kind == Kind::Safari && (wild.hp, wild.status) != (wild.stats[0], Status::None) {

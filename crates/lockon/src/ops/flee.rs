@@ -22,7 +22,7 @@ use crate::check::{in_range, keyword};
 use crate::error::At;
 use crate::limits::FLEE_ATTEMPTS;
 use crate::wire::hoenn::Hoenn;
-use crate::{BattleKind, Context, Error, Game, Pokemon, Result, Working};
+use crate::{Context, Error, Game, Pokemon, Result, Working};
 
 const USUAL_ATTEMPTS: u8 = 5;
 /// Speed's place in a list of stats.
@@ -65,7 +65,7 @@ pub struct Request {
     pub attempts: Option<u8>,
     /// The kind of battle; `wild` by default.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<BattleKind>,
+    pub kind: Option<Kind>,
     /// `firered`, the default; `leafgreen`, `emerald` or `ruby`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
@@ -163,7 +163,7 @@ impl Request {
 
     /// One for each pair of abilities that the two can have. They are equally likely.
     fn cases<'a>(&self, dex: &'a Dex) -> Result<Vec<Case<'a>>> {
-        let kind = self.kind.unwrap_or(BattleKind::Wild).in_kanto()?;
+        let kind = self.kind.unwrap_or(Kind::Wild).check()?;
         if let Some(game) = Hoenn::of(self.game).filter(|_| kind != Kind::Wild) {
             return Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind"));
         } else if kind == Kind::Link {

@@ -2,7 +2,6 @@
 
 pub mod fraction;
 pub mod hoenn;
-pub mod kind;
 pub mod player;
 pub mod pokemon;
 pub mod premises;

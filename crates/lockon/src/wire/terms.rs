@@ -1,6 +1,6 @@
 //! The fields with which a request describes a battle.
 
-use lockon_battle::{Kind, Setting, Setup, SetupError, Style, Terrain, Weather};
+use lockon_battle::{Kind, OrderRules, Setting, Setup, SetupError, Style, Terrain, Weather};
 use lockon_dex::{Ai, Dex, Game, Trainer, starter_in};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::error::At;
 use crate::wire::hoenn::Hoenn;
 use crate::wire::{player, pokemon};
-use crate::{Badges, Bag, BattleKind, Error, Pokemon, Result, check};
+use crate::{Badges, Bag, Error, Pokemon, Result, check};
 
 /// Who fights whom, and how. In JSON its fields stand among those of the request.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -21,7 +21,7 @@ pub struct Terms {
     pub game: Option<Game>,
     /// `trainer` by default, or `first-battle` against the rival in Oak's lab.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub kind: Option<BattleKind>,
+    pub kind: Option<Kind>,
     /// One of the game's trainers, who brings a party, AI and items. Give this or `foe`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trainer: Option<String>,
@@ -55,7 +55,7 @@ pub struct Terms {
     pub terrain: Option<Terrain>,
     /// Who acts first: by the rules of `firered`, the default, or the `modern` ones.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub order: Option<String>,
+    pub order: Option<OrderRules>,
 }
 
 #[doc(hidden)]
@@ -85,8 +85,8 @@ impl Terms {
             return Err(game.lacks("whole battles").at("game"));
         }
         let is_first = self.trainer(dex)?.is_some_and(|trainer| trainer.id.starts_with("rival-oaks-lab"));
-        let usual = if is_first { BattleKind::FirstBattle } else { BattleKind::Trainer };
-        let kind = self.kind.unwrap_or(usual).in_kanto()?;
+        let usual = if is_first { Kind::FirstBattle } else { Kind::Trainer };
+        let kind = self.kind.unwrap_or(usual).check()?;
         let weather = self.weather.unwrap_or_default();
         if weather == Weather::Hail {
             return Err(Error::new("hail never lasts in these games; use rain, sun or sandstorm").at("weather"));
@@ -97,7 +97,7 @@ impl Terms {
             badges: self.badges.or(self.assumed_badges(dex)?).unwrap_or_default().0,
             style: self.style.unwrap_or_default(),
             terrain: self.terrain.unwrap_or_default(),
-            order: check::keyword(self.order.as_deref()).at("order")?.unwrap_or_default(),
+            order: self.order.unwrap_or_default(),
             ..self.opponents(dex, kind)?
         })
     }

@@ -77,7 +77,7 @@ impl BattleArgs {
             style: args::word("style", &self.style)?.or(usual.style),
             weather: args::word("weather", &self.weather)?,
             terrain: args::word("terrain", &self.terrain)?,
-            order: self.order.clone(),
+            order: args::word("order", &self.order)?,
             ..usual
         };
         Ok(Fight { terms, team })

@@ -11,7 +11,7 @@ use crate::check::{count, each, in_range, keyword};
 use crate::error::At;
 use crate::limits::DAMAGE_USES;
 use crate::wire::hoenn::Hoenn;
-use crate::{Badges, BattleKind, Error, Result};
+use crate::{Badges, Error, Result};
 
 const USUAL_USES: usize = 4;
 
@@ -115,11 +115,11 @@ fn read_kind(request: &Request) -> Result<Kind> {
         return Err(game.lacks("the badges' boosts to damage").at("badges"));
     }
     let kind = match (request.kind.unwrap_or_default(), hoenn) {
-        (BattleKind::Wally, _) => None,
-        (kind @ (BattleKind::RecordedLink | BattleKind::Frontier), Some(game)) => {
+        (Kind::Wally, _) => None,
+        (kind @ (Kind::RecordedLink | Kind::Frontier), Some(game)) => {
             return Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind"));
         }
-        (kind, _) => Some(kind.in_kanto()?),
+        (kind, _) => Some(kind.check()?),
     };
     match (kind, hoenn) {
         // These have no critical hits and the usual accuracy, as the Old Man's lesson has.

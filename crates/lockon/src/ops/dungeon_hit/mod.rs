@@ -28,6 +28,8 @@ use lockon_chance::{Exact, Sampler, Weight};
 use lockon_dex::Keyword;
 use lockon_dungeon::{self as rules, Belly, Check, Event, Second, Who};
 
+pub use lockon_dungeon::Weather;
+
 pub use self::answer::{Answer, Effect, Occupant, Outcome, Redirect, Roll, Step, Strike};
 pub use self::request::{Description, Pokemon, Request};
 use self::scene::Scene;

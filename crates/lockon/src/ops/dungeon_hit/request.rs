@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
+use lockon_dungeon::Weather;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -42,7 +43,8 @@ pub struct Request {
     pub turn: Option<String>,
     /// The weather in force. By default `clear`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub weather: Option<String>,
+    #[schemars(schema_with = "weather_in_place")]
+    pub weather: Option<Weather>,
     /// `normal` (the default), `fixed` for a preset room, or `boss`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub floor: Option<String>,
@@ -164,4 +166,9 @@ impl<'de> Deserialize<'de> for Description {
 
         deserializer.deserialize_any(WordsOrFields)
     }
+}
+
+/// The schema's name `Weather` is the battles'.
+fn weather_in_place(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [Weather::json_schema(generator), { "type": "null" }] })
 }

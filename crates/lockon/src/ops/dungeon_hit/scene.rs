@@ -48,7 +48,7 @@ impl Scene {
             None => Cast::listed(request)?,
         };
         let room = &mut cast.room;
-        room.weather = check::keyword(request.weather.as_deref()).at("weather")?.unwrap_or(room.weather);
+        room.weather = request.weather.unwrap_or(room.weather);
         room.floor = check::keyword(request.floor.as_deref()).at("floor")?.unwrap_or(room.floor);
         let attack = Attack {
             used: used_move(request)?,

@@ -18,6 +18,8 @@ pub struct Setup {
     pub game: RuleSet,
     /// Whether the third badge would count, under rules that have it.
     pub badge: bool,
+    /// The Quick Claw's strength, likewise.
+    pub quick_claw: u8,
     pub doubles: bool,
     pub field: Field,
     pub members: Vec<Member>,
@@ -37,6 +39,7 @@ impl Setup {
         Ok(Self {
             game,
             badge: read_badge(request, game)?,
+            quick_claw: dex[lockon_dex::Item::QUICK_CLAW].held_value,
             doubles: doubles.unwrap_or(in_slot_two),
             field: read_field(&request.field, game).at("field")?,
             turns: read_turns(request, game, &members)?,
@@ -47,7 +50,8 @@ impl Setup {
     /// The start of the first turn.
     pub fn scene(&self) -> Scene {
         let combatants = self.members.iter().map(|member| member.combatant).collect();
-        let rules = if self.game == RuleSet::Modern { Rules::Modern } else { Rules::Gen3 { badge: self.badge } };
+        let gen3 = Rules::Gen3 { badge: self.badge, quick_claw: self.quick_claw };
+        let rules = if self.game == RuleSet::Modern { Rules::Modern } else { gen3 };
         Scene { rules, doubles: self.doubles, field: self.field, combatants }
     }
 }

@@ -10,6 +10,7 @@ use lockon::ops::dungeon_hit::{Answer, Description, Outcome, Pokemon, Request, R
 use lockon::text;
 use lockon::{Context, Error, Fraction, Result};
 
+use crate::args;
 use crate::output::{Page, Table, Text, percent};
 
 const HELP: &str = "\
@@ -77,7 +78,7 @@ impl Args {
             room: self.room.as_deref().map(read).transpose().at("room")?,
             calls: self.calls.clone(),
             turn: self.turn.clone(),
-            weather: self.weather.clone(),
+            weather: args::word("weather", &self.weather)?,
             floor: self.floor.clone(),
             reading: self.reading.clone(),
             seed: self.seed,
