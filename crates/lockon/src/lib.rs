@@ -57,7 +57,7 @@ pub use scenario::Scenario;
 pub use team::{Foe, Team};
 pub use wire::fraction::Fraction;
 pub use wire::player::{Badges, Bag};
-pub use wire::pokemon::Pokemon;
+pub use wire::pokemon::{Doubt, Pokemon};
 pub use wire::premises::{Hurt, Premises};
 pub use wire::situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
 pub use wire::terms::Terms;

@@ -24,7 +24,10 @@ async function membersOf({ party, boxed, no_level = [] }: TeamAnswer): Promise<P
     return { ...pokemon, ...unstated, level: undefined, stats: undefined, hp: undefined, exp: undefined };
   };
   const all = [];
-  for (const [index, pokemon] of written([...party, ...boxed]).entries()) {
+  for (const [index, marked] of written([...party, ...boxed]).entries()) {
+    // The page asks for what is in doubt itself.
+    const pokemon = { ...marked };
+    delete pokemon.doubt;
     all.push(no_level.includes(index + 1) ? await unlevelled(pokemon) : pokemon);
   }
   return { party: all.slice(0, party.length), boxed: all.slice(party.length) };

@@ -169,6 +169,7 @@ impl Request {
         } else if kind == Kind::Link {
             return Err(Error::new(r#"running forfeits a "link" battle; use another kind"#).at("kind"));
         }
+        self.runner.as_ref().map(Pokemon::check_for_story).transpose().at("runner")?;
         let mut runner = racer(dex, ("runner", self.runner.as_ref()), ("speed", self.speed))?;
         let wild = racer(dex, ("wild", self.wild.as_ref()), ("foe_speed", self.foe_speed))?;
         runner.item = self.item.as_deref().map_or(Ok(runner.item), |name| dex.find(name)).at("item")?;

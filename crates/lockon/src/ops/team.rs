@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::At;
 use crate::wire::player;
-use crate::{Badges, Bag, Context, Error, Game, Pokemon, Result, Style};
+use crate::{Badges, Bag, Context, Doubt, Error, Game, Pokemon, Result, Style};
 
 /// A team file's content: give `text` or `base64`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -86,7 +86,7 @@ pub struct Answer {
     /// Why a save cannot come from the game that the data describes, as a randomizer's or a hack's may not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub misfit: Option<String>,
-    /// The sets that state no level, by their numbers through `party` and `boxed`. They are listed at level 100.
+    /// The sets that state no level, by their numbers through `party` and `boxed`. They are listed at level 100, with a `doubt`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub no_level: Vec<usize>,
     /// What was doubtful, for people.
@@ -125,14 +125,18 @@ impl Request {
         if self.heal {
             team.heal(dex);
         }
-        let written = |list: &[lockon_dex::Pokemon]| list.iter().map(|pokemon| Pokemon::full(dex, pokemon)).collect();
+        let misfit = team.misfit.is_some().then_some(Doubt::Misfit);
+        let doubt = |number| misfit.or(team.no_level.contains(&number).then_some(Doubt::NoLevel));
+        let written = |(pokemon, number)| Pokemon { doubt: doubt(number), ..Pokemon::full(dex, pokemon) };
+        let mut party: Vec<_> = team.all().zip(1..).map(written).collect();
+        let boxed = party.split_off(team.party.len());
         Ok(Answer {
             game: team.is_save.then(|| "firered-leafgreen".into()),
             version: team.version,
             style: team.style,
             badges: team.badges.map(Badges),
-            party: written(&team.party),
-            boxed: written(&team.boxed),
+            party,
+            boxed,
             box_count: team.box_count,
             bag: player::written_bag(dex, &team.bag),
             boxes: team.boxes.into_iter().map(|pc_box| PcBox { name: pc_box.name, members: pc_box.members }).collect(),

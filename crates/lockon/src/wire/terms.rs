@@ -119,6 +119,9 @@ impl Terms {
             let reason = "only kinds trainer and first-battle have a trainer of the game";
             refuse(&for_trainers, reason).and(refuse(&[("trainer", self.trainer.is_some())], reason))?;
         }
+        if self.trainer.is_some() || !matches!(kind, Kind::Trainer | Kind::Link) {
+            check::each(&self.player, Pokemon::check_for_story).at("player")?;
+        }
         if let Some(trainer) = self.trainer(dex)? {
             let (reason, doubles) =
                 ("the trainer settles it", self.doubles.is_some_and(|doubles| doubles != trainer.doubles));

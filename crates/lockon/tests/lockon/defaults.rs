@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{ask, printed, run};
+use crate::support::{ask, printed, refusal, run};
 
 const TEAM: &str = "examples/team.txt";
 
@@ -124,4 +124,18 @@ fn a_set_with_no_level_is_asked_about_before_it_meets_the_games_pokemon() {
         &["damage", "--", "-:rocky", "mew 100", "tackle"],
     ];
     answering.into_iter().for_each(|args| assert!(run(args, paste).status.success(), "{args:?}"));
+}
+
+#[test]
+fn a_set_with_no_level_is_asked_about_when_it_is_passed_on() {
+    let party = &ask(json!({"op": "team", "text": "Pikachu\nLevel: 20\n\nRocky (Onix)\n- Tackle"}))["party"];
+    let asking = [
+        json!({"op": "matchup", "player": party, "trainer": "misty"}),
+        json!({"op": "fight", "player": party, "foe": ["abra 12"], "kind": "wild"}),
+        json!({"op": "damage", "attacker": party[1], "defender": "misty:starmie", "move": "tackle"}),
+        json!({"op": "flee", "runner": party[1], "wild": "zubat 14"}),
+    ];
+    asking.into_iter().for_each(|request| assert!(refusal(request).contains("what level is Rocky?")));
+    ask(json!({"op": "matchup", "player": [party[0]], "trainer": "misty"}));
+    ask(json!({"op": "matchup", "player": party, "foe": ["mew 100 pound"]}));
 }

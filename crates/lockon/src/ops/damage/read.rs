@@ -51,6 +51,10 @@ impl Scene {
     pub fn read(request: &Request, dex: &Dex) -> Result<Self> {
         let attacker = Member::read(&request.attacker, dex).at("attacker")?;
         let defender = Member::read(&request.defender, dex).at("defender")?;
+        if attacker.met_with.or(defender.met_with).is_some() {
+            request.attacker.pokemon.check_for_story().at("attacker")?;
+            request.defender.pokemon.check_for_story().at("defender")?;
+        }
         let usual = if attacker.met_with.is_some() { Side::Foe } else { Side::Player };
         let side = attacker.side.or(defender.side.map(Side::other)).unwrap_or(usual);
         if defender.side == Some(side) {

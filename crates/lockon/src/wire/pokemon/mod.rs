@@ -8,7 +8,9 @@ pub mod words;
 use lockon_dex::{Dex, Keyword, PARTY_SIZE, Status};
 use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
+use crate::json::shortened;
 use crate::{Error, Result, check};
 
 /// A Pokémon. Names ignore case, spaces and punctuation.
@@ -32,7 +34,7 @@ pub struct Pokemon {
     /// Neutral by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nature: Option<String>,
-    /// The species' first by default.
+    /// The species' first by default; for a wild foe, one that traps if it may have one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ability: Option<String>,
     /// `male`, `female` or `genderless`; the species' likelier by default.
@@ -83,7 +85,23 @@ pub struct Pokemon {
     pub fateful_encounter: Option<bool>,
     /// What it holds.
     pub item: Option<String>,
+    /// Why it may not be the Pokémon that the player has, as `team` marks it. It then meets none of the game's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
 }
+
+/// Why odds for a team file's Pokémon would be those of another fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Doubt {
+    /// Its set states no level, so it stands at 100.
+    NoLevel,
+    /// Its save does not fit the data that it was read with.
+    Misfit,
+}
+
+lockon_dex::keywords!(Doubt => "doubt");
 
 /// One in a few words, which are read when the request is answered.
 impl From<&str> for Pokemon {
@@ -114,6 +132,17 @@ impl Pokemon {
         Some(self.words.as_ref()?.rsplit_once(':')?.0.trim())
     }
 
+    /// Refuses one that is in doubt, as it is to meet the game's own Pokémon.
+    pub(crate) fn check_for_story(&self) -> Result<()> {
+        let name = || shortened(self.nickname.as_deref().or(self.species.as_deref()).unwrap_or("it"));
+        let problem = match self.doubt {
+            None => return Ok(()),
+            Some(Doubt::NoLevel) => format!(r#"what level is {}? Add a line such as "Level: 20" to its set"#, name()),
+            Some(Doubt::Misfit) => format!("{}'s save is another game's; read it with that game's data", name()),
+        };
+        Err(Error::new(format!("{problem}, or leave this out to take it as it is")).at("doubt"))
+    }
+
     /// Takes the fields that are not set from `base`.
     fn or(self, base: Self) -> Self {
         Self {
@@ -139,6 +168,7 @@ impl Pokemon {
             traded: self.traded.or(base.traded),
             fateful_encounter: self.fateful_encounter.or(base.fateful_encounter),
             item: self.item.or(base.item),
+            doubt: self.doubt.or(base.doubt),
         }
     }
 
