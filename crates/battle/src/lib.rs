@@ -49,6 +49,7 @@ mod state;
 pub use choice::{Aim, Ask, Choice, Choices, Illegal, Question};
 pub use event::{Cause, Condition, Event, Hindrance, Log, Quiet};
 pub use lockon_order::Weather;
+pub use mechanics::TRAPPING_ABILITIES;
 pub use odds::FoeAction;
 pub use outcomes::Outcomes;
 pub use planning::{PartyHp, PpSlot, Projection};

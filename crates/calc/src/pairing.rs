@@ -47,14 +47,22 @@ impl Faints {
 }
 
 impl<'a> Pairing<'a> {
-    /// These party slots, the player's first, once their opening abilities have acted. Both must be able, and not
-    /// among the foe's slots that have `fainted`.
-    pub fn new(setting: &'a Setting<'a>, slots: [u8; 2], fainted: Slots, outcomes: &mut Outcomes) -> Self {
-        let battle = Battle::facing(setting, slots, fainted);
-        let openings = outcomes.of(setting, &battle).iter();
-        let mut battle = openings.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(battle, |entry| entry.0);
-        Self::partners(setting).for_each(|partner| battle.shield(partner, true));
-        Self { setting, battle }
+    /// These party slots, the player's first, after each way that their opening abilities can go, the likeliest first.
+    /// Both must be able, and not among the foe's slots that have `fainted`.
+    pub fn openings(
+        setting: &'a Setting<'a>,
+        slots: [u8; 2],
+        fainted: Slots,
+        outcomes: &mut Outcomes,
+    ) -> Vec<(Self, f64)> {
+        let opened = |&(mut battle, chance): &(Battle, f64)| {
+            Self::partners(setting).for_each(|partner| battle.shield(partner, true));
+            (Self { setting, battle }, chance)
+        };
+        let mut openings: Vec<_> =
+            outcomes.of(setting, &Battle::facing(setting, slots, fainted)).iter().map(opened).collect();
+        openings.sort_by(|one, other| other.1.total_cmp(&one.1));
+        openings
     }
 
     /// These party slots in a single battle that is about to begin a turn. One that is out stays as it is. One that is
@@ -66,6 +74,11 @@ impl<'a> Pairing<'a> {
 
     fn partners(setting: &Setting<'_>) -> Spots {
         setting.spots() - Spots::LEFT
+    }
+
+    /// What never changes in it.
+    pub fn setting(&self) -> &'a Setting<'a> {
+        self.setting
     }
 
     /// The battle at the start of the turn.

@@ -96,7 +96,7 @@ fn sampled_turns_agree_with_an_exchange() {
     let pikachu = Pokemon { item: Item::QUICK_CLAW, ..Pokemon::new(dex, Species::PIKACHU, 19) };
     let setup = Setup::against(dex, vec![pikachu], dex.find_trainer("misty", None).unwrap());
     let (setting, mut outcomes) = (Setting::new(dex, setup).unwrap(), Outcomes::default());
-    let pairing = Pairing::new(&setting, [0, 1], Slots::only(0), &mut outcomes);
+    let pairing = Pairing::openings(&setting, [0, 1], Slots::only(0), &mut outcomes)[0].0;
     let mut chance = Sampler::new(3);
     for choice in pairing.moves() {
         let faints = (0..TURNS).filter(|_| {
@@ -123,7 +123,7 @@ fn a_turn_past_its_budget_is_sampled_within_its_margin_and_without_bias() {
     let setup =
         Setup::new(with(Species::FEAROW, Move::FURY_ATTACK, 15), with(Species::CLEFAIRY, Move::DOUBLE_SLAP, 30));
     let setting = Setting::new(dex, setup).unwrap();
-    let pairing = Pairing::new(&setting, [0, 0], Slots::NONE, &mut Outcomes::default());
+    let pairing = Pairing::openings(&setting, [0, 0], Slots::NONE, &mut Outcomes::default())[0].0;
     let faint = |budget, seed: u32| {
         let (mut meter, mut shapes) = (Meter::new(budget), Shapes::seeded(seed.into()));
         (pairing.play(Play::Exchange(pairing.moves().next()), &mut meter, &mut shapes).player, meter)

@@ -47,7 +47,8 @@ export function Flee() {
   );
 }
 
-function Escape({ answer: { chance, reason, speed, foe_speed, attempts, notes = [] } }: { answer: FleeAnswer }) {
+function Escape({ answer }: { answer: FleeAnswer }) {
+  const { chance, reason, speed, foe_speed, least_foe_speed, attempts, notes = [] } = answer;
   const why = REASONS[reason];
   return (
     <>
@@ -55,7 +56,7 @@ function Escape({ answer: { chance, reason, speed, foe_speed, attempts, notes = 
         <div class="figures">
           <Figure label="This attempt" value={percent(chance)} tone={toneOf(chance)} />
           <Figure label="Your Speed" value={`${speed}`} />
-          <Figure label="Its Speed" value={`${foe_speed}`} />
+          <Figure label="Its Speed" value={least_foe_speed ? `${least_foe_speed}–${foe_speed}` : `${foe_speed}`} />
         </div>
         <Notes notes={why ? [why] : notes} />
         {attempts.length > 1 && (

@@ -27,7 +27,7 @@ pub enum Barred {
 }
 
 /// The abilities that can keep another Pokémon on the field.
-pub(crate) const TRAPPING_ABILITIES: [Ability; 3] = [Ability::ShadowTag, Ability::ArenaTrap, Ability::MagnetPull];
+pub const TRAPPING_ABILITIES: [Ability; 3] = [Ability::ShadowTag, Ability::ArenaTrap, Ability::MagnetPull];
 
 /// What keeps a Pokémon on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,12 +11,16 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use lockon_battle::{Kind, Setting, Setup, Side};
 use lockon_calc::{Duel, Escape};
-use lockon_dex::{Ability, Dex, Keyword};
-use lockon_import::legal::MAX_STAT;
+use lockon_dex::{Ability, Dex, Keyword, Nature, stats};
+use lockon_import::legal::{MAX_IV, MAX_STAT};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::check::{in_range, keyword};
 use crate::error::At;
@@ -29,7 +33,7 @@ const USUAL_ATTEMPTS: u8 = 5;
 const SPEED: usize = 5;
 
 /// Two Speed stats, or the Pokémon that have them. No stage, badge or paralysis counts. A Pokémon whose ability is not
-/// given is as likely to have either of its species'.
+/// given is as likely to have either of its species', and the wild one any IVs and nature that are not given.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
@@ -85,8 +89,11 @@ pub struct Answer {
     pub reason: String,
     /// The Speed stat of the player's Pokémon.
     pub speed: u16,
-    /// The wild Pokémon's.
+    /// The wild Pokémon's, or the most that it can be. The working is for this one.
     pub foe_speed: u16,
+    /// The least that it can be, if it is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub least_foe_speed: Option<u16>,
     /// This attempt and the next, up to the first that is certain. It is empty if none can be made.
     pub attempts: Vec<Attempt>,
     /// For the reason `ability`, which one, in sentences.
@@ -117,29 +124,13 @@ impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let cases = self.cases(context.dex_of(self.game))?;
         let count = in_range(self.attempts.unwrap_or(USUAL_ATTEMPTS), 1..=FLEE_ATTEMPTS).at("attempts")?;
-        let share = |fate| cases.iter().filter(|case| case.fate == fate).count() as f64 / cases.len() as f64;
-        // An ability either settles the matter or has no say, so all the open cases go alike.
-        let main = cases.iter().min_by_key(|case| case.fate).expect("a Pokémon has an ability");
-        let settled = if main.fate == Fate::Open { share(Fate::Assured) } else { 0.0 };
-
-        let escape = |later| Escape::of(&main.setting, self.failed_attempts.wrapping_add(later), self.trapped);
-        let (mut attempts, mut still_there) = (Vec::new(), 1.0);
-        for (later, Escape { chance, working, .. }) in (0..count).map_while(|later| Some((later, escape(later)?))) {
-            still_there *= 1.0 - chance;
-            let away = settled + share(main.fate) * (1.0 - still_there);
-            attempts.push(Attempt {
-                attempt: u16::from(self.failed_attempts) + u16::from(later) + 1,
-                chance: if later == 0 { settled + share(main.fate) * chance } else { chance },
-                away_chance: if chance < 1.0 { away.min(1.0_f64.next_down()) } else { away },
-                working: self.explain.then(|| Working::list(working)),
-            });
-            if chance >= 1.0 {
-                break;
-            }
-        }
-        let Setup { kind, player, foe, .. } = main.setting.setup();
+        // An ability either settles the matter or has no say, so the open cases differ only in Speed.
+        let main = cases.iter().min_by_key(|case| (case.fate, Reverse(case.foe_speed()))).expect("there is a case");
+        let escape = |later| self.escape(main, later);
+        let attempts = self.follow(&cases, main, count);
+        let Setup { kind, player, .. } = main.setting.setup();
         let chance = attempts.first().map_or(0.0, |attempt| attempt.chance);
-        let hangs_on_ability = share(main.fate) < 1.0 && chance < 1.0;
+        let hangs_on_ability = cases.iter().any(|case| case.fate != main.fate) && chance < 1.0;
         let reason = match (escape(0), kind) {
             _ if hangs_on_ability => "ability",
             (None, _) if kind.has_trainer() => "trainer",
@@ -155,13 +146,70 @@ impl Request {
             chance,
             reason: reason.into(),
             speed: player[0].stats[SPEED],
-            foe_speed: foe[0].stats[SPEED],
+            foe_speed: main.foe_speed(),
+            least_foe_speed: cases.iter().map(Case::foe_speed).min().filter(|&least| least < main.foe_speed()),
             attempts,
             notes: if hangs_on_ability { notes(context.dex_of(self.game), &cases) } else { Vec::new() },
         })
     }
 
-    /// One for each pair of abilities that the two can have. They are equally likely.
+    fn escape(&self, case: &Case, later: u8) -> Option<Escape> {
+        Escape::of(&case.setting, self.failed_attempts.wrapping_add(later), self.trapped)
+    }
+
+    /// The next attempts, over all the cases, with the working of the `main` one.
+    fn follow(&self, cases: &[Case], main: &Case, count: u8) -> Vec<Attempt> {
+        let total: f64 = cases.iter().map(|case| case.weight).sum();
+        let held: f64 = cases.iter().filter(|case| case.fate == Fate::Forbidden).map(|case| case.weight).sum();
+        let mut trying: Vec<_> =
+            cases.iter().filter(|case| case.fate != Fate::Forbidden).map(|case| (case, case.weight)).collect();
+        let (mut attempts, mut still_there) = (Vec::new(), total);
+        for later in 0..count {
+            let Some(Escape { working, .. }) = self.escape(main, later) else { break };
+            for (case, weight) in &mut trying {
+                *weight *= 1.0 - self.escape(case, later).map_or(0.0, |escape| escape.chance);
+            }
+            let failing: f64 = trying.iter().map(|(_, weight)| weight).sum();
+            // One who is held learns it at once, and makes no second attempt.
+            let chance = 1.0 - (failing + if later == 0 { held } else { 0.0 }) / still_there;
+            let away = 1.0 - (failing + held) / total;
+            attempts.push(Attempt {
+                attempt: u16::from(self.failed_attempts) + u16::from(later) + 1,
+                chance,
+                away_chance: if failing > 0.0 { away.min(1.0_f64.next_down()) } else { away },
+                working: self.explain.then(|| Working::list(working)),
+            });
+            if failing == 0.0 {
+                break;
+            }
+            still_there = failing;
+        }
+        attempts
+    }
+
+    /// Each Speed that the wild Pokémon can have, with its count of the natures and IVs.
+    fn wild_speeds(&self, dex: &Dex, kind: Kind, wild: &lockon_dex::Pokemon) -> Result<BTreeMap<u16, f64>> {
+        let given = self.wild.as_ref().map(|given| given.spelt_out(dex)).transpose()?;
+        // The Marowak is always Serious, with IVs of 31.
+        let is_drawn = self.foe_speed.is_none() && !kind.has_trainer() && kind != Kind::GhostUnveiled;
+        let Some(given) = given.filter(|given| is_drawn && given.stats.is_none()) else {
+            return Ok([(wild.stats[SPEED], 1.0)].into());
+        };
+        let natures = if given.nature.is_some() { &[wild.nature] } else { Nature::VARIANTS };
+        let ivs = match given.ivs {
+            Some(ivs) => ivs[SPEED]..=ivs[SPEED],
+            // GLITCH: a roamer keeps only the low byte of its IVs.
+            None if kind == Kind::Roamer => 0..=0,
+            None => 0..=MAX_IV,
+        };
+        let mut speeds = BTreeMap::new();
+        for (nature, iv) in ivs.flat_map(|iv| natures.iter().map(move |&nature| (nature, iv))) {
+            *speeds.entry(stats(dex, wild.species, wild.level, nature, [iv; 6], wild.evs)[SPEED]).or_default() += 1.0;
+        }
+        Ok(speeds)
+    }
+
+    /// One for each pair of abilities that the two can have, and each Speed of the wild one's.
     fn cases<'a>(&self, dex: &'a Dex) -> Result<Vec<Case<'a>>> {
         let kind = self.kind.unwrap_or(Kind::Wild).check()?;
         if let Some(game) = Hoenn::of(self.game).filter(|_| kind != Kind::Wild) {
@@ -173,18 +221,32 @@ impl Request {
         let mut runner = racer(dex, ("runner", self.runner.as_ref()), ("speed", self.speed))?;
         let wild = racer(dex, ("wild", self.wild.as_ref()), ("foe_speed", self.foe_speed))?;
         runner.item = self.item.as_deref().map_or(Ok(runner.item), |name| dex.find(name)).at("item")?;
+        let speeds = self.wild_speeds(dex, kind, &wild)?;
         let runners = with_each_ability(dex, runner, self.runner.as_ref(), self.ability.as_deref()).at("ability")?;
         let wilds = with_each_ability(dex, wild, self.wild.as_ref(), self.foe_ability.as_deref()).at("foe_ability")?;
 
         let mut cases = Vec::new();
         for (runner, wild) in runners.iter().flat_map(|runner| wilds.iter().map(move |wild| (runner, wild))) {
-            let setting = Setting::new(dex, Setup { kind, ..Setup::new(vec![runner.clone()], vec![wild.clone()]) })?;
-            cases.push(Case { fate: Fate::of(&setting, self.trapped), setting });
+            for (&speed, &weight) in &speeds {
+                let mut wild = wild.clone();
+                wild.stats[SPEED] = speed;
+                let setting = Setting::new(dex, Setup { kind, ..Setup::new(vec![runner.clone()], vec![wild]) })?;
+                cases.push(Case { fate: Fate::of(&setting, self.trapped), setting, weight });
+            }
         }
         // An attempt that has failed shows that no ability forbids or assures one.
         let can_fail = |case: &Case| Fate::of(&case.setting, false) == Fate::Open;
         if self.failed_attempts > 0 && cases.iter().any(can_fail) {
             cases.retain(can_fail);
+        }
+        // It also tells of the wild one's Speed.
+        let failing = |case: &Case| -> f64 {
+            let fails = |failed| Escape::of(&case.setting, failed, false).map_or(0.0, |escape| 1.0 - escape.chance);
+            (0..self.failed_attempts).map(fails).product()
+        };
+        if speeds.len() > 1 && cases.iter().any(|case| failing(case) > 0.0) {
+            cases.iter_mut().for_each(|case| case.weight *= failing(case));
+            cases.retain(|case| case.weight > 0.0);
         }
         Ok(cases)
     }
@@ -193,6 +255,14 @@ impl Request {
 struct Case<'a> {
     setting: Setting<'a>,
     fate: Fate,
+    /// How likely it is, beside the others.
+    weight: f64,
+}
+
+impl Case<'_> {
+    fn foe_speed(&self) -> u16 {
+        self.setting.setup().foe[0].stats[SPEED]
+    }
 }
 
 /// What becomes of an attempt before Speed has its say.
@@ -244,11 +314,9 @@ fn with_each_ability(
     given: Option<&Pokemon>,
     named: Option<&str>,
 ) -> Result<Vec<lockon_dex::Pokemon>> {
-    let is_unknown = given.map(|given| given.spelt_out(dex)).transpose()?.is_some_and(|it| it.ability.is_none());
-    let abilities = match (keyword(named)?, dex[pokemon.species].abilities) {
-        (Some(named), _) => vec![named],
-        (None, both @ [_, second]) if is_unknown && second != Ability::None => both.into(),
-        _ => vec![pokemon.ability],
+    let abilities = match (keyword(named)?, given) {
+        (None, Some(given)) => given.abilities(dex)?,
+        (named, _) => vec![named.unwrap_or(pokemon.ability)],
     };
     Ok(abilities.into_iter().map(|ability| lockon_dex::Pokemon { ability, ..pokemon.clone() }).collect())
 }

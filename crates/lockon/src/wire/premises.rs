@@ -1,7 +1,7 @@
 //! What an answer about a fight took as given.
 
 use lockon_battle::{Setting, Style};
-use lockon_dex::{Dex, Status};
+use lockon_dex::{Dex, Keyword, Status};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -25,6 +25,9 @@ pub struct Premises {
     pub bag: Bag,
     /// The player's Pokémon that come to the fight in need of a Pokémon Center.
     pub hurt: Vec<Hurt>,
+    /// The two abilities that a wild foe may have, if neither was given. `matchup` weighs both; the rest take the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wild_abilities: Vec<String>,
 }
 
 /// A party member that lacks HP or PP, or has a status.
@@ -51,7 +54,9 @@ impl Premises {
     pub(crate) fn of(terms: &Terms, setting: &Setting) -> Result<Self> {
         let (dex, setup) = (setting.dex(), setting.setup());
         let bag: Vec<_> = setup.bag.iter().flatten().map(|&(item, count)| (item, count.into())).collect();
+        let wild = terms.wild_abilities(dex)?;
         Ok(Self {
+            wild_abilities: wild.iter().filter(|_| wild.len() > 1).map(|ability| ability.id().into()).collect(),
             trainer_name: terms.trainer(dex)?.map(|trainer| trainer.name.to_string()),
             style: terms.style.unwrap_or_default(),
             badges: Badges(setup.badges),

@@ -1,7 +1,7 @@
 //! The fields with which a request describes a battle.
 
 use lockon_battle::{Kind, OrderRules, Setting, Setup, SetupError, Style, Terrain, Weather};
-use lockon_dex::{Ai, Dex, Game, Trainer, starter_in};
+use lockon_dex::{Ability, Ai, Dex, Game, Trainer, starter_in};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -79,6 +79,14 @@ impl Terms {
         Ok(trainer.map(|trainer| Badges(trainer.badges)))
     }
 
+    /// The abilities that a wild foe is equally likely to have, the setup's first. None for a trainer's.
+    pub(crate) fn wild_abilities(&self, dex: &Dex) -> Result<Vec<Ability>> {
+        match self.foe.as_deref() {
+            Some([wild]) if !self.kind.unwrap_or_default().has_trainer() => wild.abilities(dex),
+            _ => Ok(Vec::new()),
+        }
+    }
+
     /// The battle, with an empty Bag, for an op to add to.
     pub(crate) fn setup(&self, dex: &Dex) -> Result<Setup> {
         if let Some(game) = Hoenn::of(self.game) {
@@ -130,12 +138,14 @@ impl Terms {
         }
         let foe =
             self.foe.as_ref().ok_or_else(|| Error::new("missing; give a party here, or name a trainer").at("foe"))?;
+        let mut foe = pokemon::party(dex, foe).at("foe")?;
+        foe[0].ability = self.wild_abilities(dex)?.first().copied().unwrap_or(foe[0].ability);
         let (ai, items) = (self.ai.as_deref().unwrap_or_default(), self.foe_items.as_deref().unwrap_or_default());
         Ok(Setup {
             doubles: self.doubles.unwrap_or_default(),
             ai: check::each(ai, |name| Ai::find(name)).at("ai")?.into_iter().collect(),
             foe_items: check::each(items, |name| player::battle_item(dex, name)).at("foe_items")?,
-            ..Setup::new(player, pokemon::party(dex, foe).at("foe")?)
+            ..Setup::new(player, foe)
         })
     }
 }

@@ -165,6 +165,49 @@ fn traps_hold_all_but_those_who_always_escape() {
 }
 
 #[test]
+fn a_wild_pokemon_has_any_speed_that_the_game_could_draw() {
+    // A level 10 Caterpie has a Speed of 14, 15 or 16 for ten IVs each, and of 17 for two.
+    let caterpie = |more| ask(with(json!({"op": "flee", "speed": 15, "wild": "caterpie 10 hardy"}), more));
+    let is_about = |chance: &Value, right: f64| (chance.as_f64().unwrap() - right).abs() < 1e-12;
+    let (first, failing) = (caterpie(json!({})), [10.0 * 136.0, 2.0 * 144.0]);
+    assert_eq!([&first["least_foe_speed"], &first["foe_speed"]], [14, 17]);
+    assert!(is_about(&first["chance"], 1.0 - (failing[0] + failing[1]) / (32.0 * 256.0)), "{first}");
+    let second = (failing[0] * 150.0 + failing[1] * 142.0) / (failing[0] + failing[1]) / 256.0;
+    assert!(is_about(&first["attempts"][1]["chance"], second), "{first}");
+    assert!(is_about(&caterpie(json!({"failed_attempts": 1}))["chance"], second));
+    let any_nature = caterpie(json!({"wild": "caterpie 10"}));
+    assert_eq!([&any_nature["least_foe_speed"], &any_nature["foe_speed"]], [12, 18]);
+    assert_eq!(caterpie(json!({"speed": 17}))["chance"], 1.0);
+}
+
+#[test]
+fn a_matchup_weighs_both_abilities_of_a_wild_pokemon() {
+    let ko = |wild| {
+        let answer = ask(json!({"op": "matchup", "kind": "wild", "player": ["raichu 50 shock-wave"], "foe": [wild]}));
+        (answer["pairs"].as_array().unwrap().len(), answer["pairs"][0]["moves"][0]["ko_chance"].clone())
+    };
+    assert_eq!(ko("chinchou 5 illuminate bubble"), (1, json!(1.0)));
+    assert_eq!(ko("chinchou 5 volt-absorb bubble"), (1, json!(0.0)));
+    assert_eq!(ko("chinchou 5 bubble"), (1, json!(0.5)));
+}
+
+#[test]
+fn a_matchup_weighs_whom_trace_copies() {
+    let (player, foe) = (["porygon 5 tackle", "magikarp 5"], ["raichu 50 shock-wave", "lanturn 50 volt-absorb bubble"]);
+    let answer = ask(json!({"op": "matchup", "doubles": true, "player": player, "foe": foe, "against": 1}));
+    assert_eq!(answer["pairs"][0]["foe_moves"][0]["ko_chance"], 0.5);
+}
+
+#[test]
+fn no_plan_counts_on_leaving_a_wild_pokemon_that_may_trap() {
+    let player = ["magikarp 5 splash", "blastoise 60 surf"];
+    let win = |wild| {
+        ask(json!({"op": "fight", "kind": "wild", "player": player, "foe": [wild], "goal": "flawless", "effort": "quick"}))["flawless"].clone()
+    };
+    assert_eq!([win("diglett 20 scratch"), win("diglett 20 sand-veil scratch")], [0.0, 1.0]);
+}
+
+#[test]
 fn an_ability_that_is_not_given_is_either_of_the_two() {
     let diglett = |more| ask(flee(with(json!({"wild": "diglett 20"}), more)));
     let unknown = diglett(json!({}));

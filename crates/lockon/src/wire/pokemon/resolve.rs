@@ -2,7 +2,8 @@
 
 use std::array;
 
-use lockon_dex::{Dex, Item, Keyword, MAX_LEVEL, Move, Status, names};
+use lockon_battle::TRAPPING_ABILITIES;
+use lockon_dex::{Ability, Dex, Item, Keyword, MAX_LEVEL, Move, Status, names};
 use lockon_import::legal::{self, MAX_IV, MAX_STAT};
 
 use super::Pokemon;
@@ -26,6 +27,18 @@ impl Pokemon {
         pokemon = pokemon.refreshed(dex);
         self.wear(&mut pokemon)?;
         Ok(pokemon)
+    }
+
+    /// The abilities that it is equally likely to have: the one that is given, or else each of its species'. One that
+    /// traps comes first, since a plan that counts on leaving the field could not be followed against it.
+    pub(crate) fn abilities(&self, dex: &Dex) -> Result<Vec<Ability>> {
+        let (is_given, pokemon) = (self.spelt_out(dex)?.ability.is_some(), self.resolve(dex)?);
+        let mut abilities = match dex[pokemon.species].abilities {
+            [first, second] if !is_given && second != Ability::None && second != first => vec![first, second],
+            _ => vec![pokemon.ability],
+        };
+        abilities.sort_by_key(|ability| !TRAPPING_ABILITIES.contains(ability));
+        Ok(abilities)
     }
 
     /// What the Pokémon is, whatever has happened to it.

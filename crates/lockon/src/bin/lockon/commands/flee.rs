@@ -86,7 +86,8 @@ impl Args {
 }
 
 pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
-    let speeds = format!("Speed {} against {}", answer.speed, answer.foe_speed);
+    let least = answer.least_foe_speed.map(|least| format!("{least} to ")).unwrap_or_default();
+    let speeds = format!("Speed {} against {least}{}", answer.speed, answer.foe_speed);
     let reason = match &*answer.reason {
         "run-away" => "Run Away always works",
         "smoke-ball" => "the Smoke Ball always works",
@@ -110,7 +111,10 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     page.note("Only the bare Speed stats count: no stage, badge or paralysis.");
     for attempt in &answer.attempts {
         if let Some(working @ [.., last]) = attempt.working.as_deref() {
-            page.heading(format!("Attempt {}: a draw mod 256 must be below {}", attempt.attempt, last.value));
+            page.heading(format!(
+                "Attempt {}, against {}: a draw mod 256 must be below {}",
+                attempt.attempt, answer.foe_speed, last.value
+            ));
             page.table(&Table::working(working));
         }
     }

@@ -66,6 +66,9 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     if answer.pairs.len() > 1 {
         show_overview(answer, page);
     }
+    if let Some(first) = answer.premises.wild_abilities.first() {
+        page.note(format!("The chances weigh both of its abilities. Damage and Speed are for {}.", name(first)));
+    }
     if !answer.exact {
         page.note(sampling_note(answer.margin));
     }

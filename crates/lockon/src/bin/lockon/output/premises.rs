@@ -10,6 +10,13 @@ impl Page {
         let items: Vec<String> = premises.bag.iter().map(|(item, count)| format!("{count} {}", name(item))).collect();
         let bag = if items.is_empty() { "not used".into() } else { items.join(", ") };
         self.note(format!("Style: {}. Badges: {}{assumed}. Bag: {bag}.", premises.style.name(), premises.badges));
+        if let [taken, other] = &premises.wild_abilities[..] {
+            self.note(format!(
+                "Its ability: {}, or {}. Name it after the level if you know it.",
+                name(taken),
+                name(other)
+            ));
+        }
         if !premises.hurt.is_empty() {
             let hurt: Vec<String> = premises.hurt.iter().map(ailments).collect();
             self.line(Text::from(format!("The party starts hurt: {}.", hurt.join(", "))).warning());

@@ -11,6 +11,8 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
+mod weigh;
+
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Shapes, Side, Slots, Spot, Style};
 use lockon_calc::{Faints, Pairing, Play, rationed};
 use lockon_dex::{Keyword, Move, names};
@@ -69,7 +71,8 @@ pub struct Answer {
     pub margin: f64,
 }
 
-/// Two Pokémon that have both just come in, so that Intimidate and the like have acted.
+/// Two Pokémon that have both just come in, so that Intimidate and the like have acted. Where that can go several ways,
+/// or a wild one has either of two abilities, the chances weigh them all; damage and Speed are the likeliest one's.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Pair {
@@ -178,13 +181,21 @@ impl Request {
         let (start, setup) = (self.start(&setting)?, setting.setup());
         let (foes, fainted) = self.read_foes(&start, setup)?;
 
+        let mut settings = vec![setting.clone()];
+        for &ability in terms.wild_abilities(dex)?.iter().skip(1).filter(|_| self.situation.is_none()) {
+            let foe = vec![lockon_dex::Pokemon { ability, ..setup.foe[0].clone() }];
+            settings.push(Setting::new(dex, Setup { foe, ..setup.clone() })?);
+        }
         let (players, mut outcomes) = (start.able(Side::Player), Outcomes::default());
-        let pairing = |slots: [u8; 2]| match self.situation {
-            Some(_) => Pairing::under_way(&setting, start, slots),
-            None => Pairing::new(&setting, slots, fainted.without(slots[1]), &mut outcomes),
+        let mut openings = |setting, slots: [u8; 2]| match self.situation {
+            Some(_) => vec![(Pairing::under_way(setting, start, slots), 1.0)],
+            None => Pairing::openings(setting, slots, fainted.without(slots[1]), &mut outcomes),
         };
-        let pairings: Vec<_> = foes.flat_map(|foe| players.map(move |player| [player, foe])).map(pairing).collect();
-        let (pairs, margin) = self.pairs(context, &setting, &pairings)?;
+        let slots = foes.flat_map(|foe| players.map(move |player| [player, foe]));
+        let cases = slots.flat_map(|slots| settings.iter().map(move |setting| (setting, slots)));
+        let (pairings, weights): (Vec<_>, Vec<_>) = cases.flat_map(|(setting, slots)| openings(setting, slots)).unzip();
+        let (pairs, margin) = self.pairs(context, &pairings)?;
+        let pairs = weigh::merged(pairs.into_iter().zip(weights));
         let as_it_stands = |(pokemon, now): (&lockon_dex::Pokemon, &lockon_battle::Member)| {
             let (hp, status, item, moves, pp) = (now.hp, now.status, now.item, now.moves, now.pp);
             Pokemon::full(dex, &lockon_dex::Pokemon { hp, status, item, moves, pp, ..pokemon.clone() })
@@ -236,7 +247,7 @@ impl Request {
     }
 
     /// The table, and its widest margin.
-    fn pairs(&self, context: &Context, setting: &Setting, pairings: &[Pairing]) -> Result<(Vec<Pair>, f64)> {
+    fn pairs(&self, context: &Context, pairings: &[Pairing]) -> Result<(Vec<Pair>, f64)> {
         let numbered = || pairings.iter().enumerate();
         let plays: Vec<_> = numbered().flat_map(|(at, pairing)| pairing.plays().map(move |play| (at, play))).collect();
         let mut shapes = Shapes::default();
@@ -248,11 +259,12 @@ impl Request {
             let (faints, margin) = odds[plays.iter().position(|&play| play == wanted).expect("all were played")];
             (faints, (margin > 0.0).then_some(margin))
         };
-        let pairs = numbered().map(|(at, pairing)| self.pair(setting, pairing, |play| odds_of((at, play))));
+        let pairs = numbered().map(|(at, pairing)| self.pair(pairing, |play| odds_of((at, play))));
         Ok((pairs.collect(), odds.iter().map(|entry| entry.1).fold(0.0, f64::max)))
     }
 
-    fn pair(&self, setting: &Setting, pairing: &Pairing, odds: impl Fn(Play) -> (Faints, Option<f64>)) -> Pair {
+    fn pair(&self, pairing: &Pairing, odds: impl Fn(Play) -> (Faints, Option<f64>)) -> Pair {
+        let setting = pairing.setting();
         let (dex, battle, [player, foe]) = (setting.dex(), pairing.battle(), [Spot::PlayerLeft, Spot::FoeLeft]);
         let moves = pairing.moves().map(|choice| {
             let used =
