@@ -46,12 +46,7 @@ impl Dex {
 
     /// As [`Self::find`], without the slow search for a suggestion.
     pub fn look_up<T: Named>(&self, name: &str) -> Option<T> {
-        T::all(self).find(|entry| entry.id(self) == name).or_else(|| {
-            let folded: String = names::fold(name).collect();
-            let is_it = |known| names::fold(known).eq(folded.chars());
-            let by_id = T::all(self).find(|entry| is_it(entry.id(self)));
-            by_id.or_else(|| T::all(self).find(|entry| is_it(entry.other_spelling(self))))
-        })
+        T::look_up(self, name)
     }
 
     /// Adds a species, for a ROM hack.
@@ -90,8 +85,11 @@ macro_rules! table {
                 &dex[self].id
             }
 
-            fn other_spelling(self, dex: &Dex) -> &str {
-                &dex[self].$spelling
+            fn look_up(dex: &Dex, name: &str) -> Option<Self> {
+                let folded: String = names::fold(name).collect();
+                (Self::all(dex).find(|&entry| dex[entry].id == name))
+                    .or_else(|| Self::all(dex).find(|&entry| names::same(&dex[entry].id, &folded)))
+                    .or_else(|| Self::all(dex).find(|&entry| names::same(&dex[entry].$spelling, &folded)))
             }
         }
 

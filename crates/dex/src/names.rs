@@ -24,8 +24,8 @@ pub trait Named: Copy {
     fn all(dex: &Dex) -> impl Iterator<Item = Self> + Clone;
     /// Its kebab-case id.
     fn id(self, dex: &Dex) -> &str;
-    /// One more name that it answers to.
-    fn other_spelling(self, dex: &Dex) -> &str;
+    /// The one with this id, or else with this name in the cartridge's spelling.
+    fn look_up(dex: &Dex, name: &str) -> Option<Self>;
 }
 
 /// An enum whose variants people name with kebab-case ids.
@@ -106,7 +106,10 @@ pub fn fold(name: &str) -> impl Iterator<Item = char> + Clone {
 
 /// Whether two names differ only in case, spaces and punctuation.
 pub fn same(one: &str, other: &str) -> bool {
-    fold(one).eq(fold(other))
+    // Nearly every name in a table is ruled out by its first letter.
+    let initial = |name: &str| name.bytes().next().filter(u8::is_ascii_alphanumeric);
+    let differs = initial(one).zip(initial(other)).is_some_and(|(one, other)| !one.eq_ignore_ascii_case(&other));
+    !differs && fold(one).eq(fold(other))
 }
 
 /// `swift-swim` as `Swift Swim`.
