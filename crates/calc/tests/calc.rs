@@ -131,7 +131,7 @@ fn a_turn_past_its_budget_is_sampled_within_its_margin_and_without_bias() {
     let (exact, whole) = faint(Budget::UNLIMITED, 0);
     // With every roll on record, each battle takes a path of its own.
     let (recording, mut singly) = (setting.clone().without(Shortcut::FORGETTING), Meter::new(Budget::UNLIMITED));
-    let slow = Pairing::new(&recording, [0, 0], Slots::NONE, &mut Outcomes::default());
+    let slow = Pairing::openings(&recording, [0, 0], Slots::NONE, &mut Outcomes::default())[0].0;
     let due = slow.play(Play::Exchange(slow.moves().next()), &mut singly, &mut Shapes::default()).player;
     assert!((exact - due).abs() < 1e-12 && whole.paths() < singly.paths() / 10);
     let runs: Vec<_> = (0..RUNS).map(|seed| faint(Budget { paths: 20, states: 99, samples: 100 }, seed)).collect();
