@@ -72,4 +72,6 @@ pub(super) fn tidy(arena: &Arena<'_>, card: &mut Card, asked: &[Run]) {
     }
     let blocks = &card.blocks;
     card.otherwise.retain(|row| !blocks.iter().all(|block| block.rows.contains(row)));
+    // In doubles even an empty block says which foe comes first.
+    card.blocks.retain(|block| !block.rows.is_empty() || arena.fight.setting.setup().doubles);
 }

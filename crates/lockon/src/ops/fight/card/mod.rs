@@ -108,9 +108,7 @@ impl Card {
             rows: rows(&block.rows),
         });
         let any = Block { title: words.title(None), foes: Vec::new(), rows: rows(&card.otherwise) };
-        // In doubles even an empty block says which foe comes first.
-        let is_shown = |block: &Block| !block.rows.is_empty() || (setting.setup().doubles && !block.foes.is_empty());
-        let blocks: Vec<Block> = own.chain([any]).filter(is_shown).collect();
+        let blocks: Vec<Block> = own.chain((!any.rows.is_empty()).then_some(any)).collect();
         let (lead, rules) = ((!card.leads.is_empty()).then(|| words.lead(&card.leads)), words.rules(card));
 
         let mut paragraphs = vec![format!("{} {}\n", FORMAT.name, FORMAT.version)];
