@@ -17,7 +17,7 @@ const COMPARED_SHARE: u64 = 20;
 const COMPARED_IN_FULL: u64 = 12;
 /// The policy's own choice and its closest rivals then get a larger one.
 const FINALISTS: usize = 3;
-const FINALIST_SHARE: u64 = 5;
+const FINALIST_SHARE: u64 = 8;
 
 /// Where play begins, and the first answer if it is not to be the policy's.
 pub(crate) type Opening<'a> = (&'a Battle, Option<Choice>);

@@ -37,7 +37,7 @@ struct Course {
 
 /// The courses of an effort, the least first.
 fn courses(effort: Effort, times: u64) -> Vec<Course> {
-    let all = [(1, 500_000, 0), (2, 500_000, 3_000_000), (2, 4_000_000, 8_000_000)];
+    let all = [(1, 500_000, 0), (2, 500_000, 2_800_000), (2, 4_000_000, 8_000_000)];
     let course = |(pupils, first, second): (u64, u64, u64)| Course {
         pupils,
         first_length: times * first,

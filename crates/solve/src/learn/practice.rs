@@ -19,6 +19,8 @@ use crate::{Fight, Goal, Seen};
 
 /// A practice battle is given up as lost after this many questions, or this many turns with none.
 const LONGEST: usize = 200;
+/// The work of a plain turn. Many cues or a full Bag add to it, so that every fight takes about as long.
+const TURN: u64 = 48;
 /// The share of practice battles that begin at the fight's start.
 const FROM_THE_START: f32 = 0.25;
 /// The turns over which a network's wear fades, and those over which noise is averaged.
@@ -54,7 +56,7 @@ pub(super) struct Pupil {
     noise: f32,
     /// A running mean of what the critic makes of each of the fight's starts.
     starts: Vec<f32>,
-    /// The turns played.
+    /// In units of which a plain turn takes [`TURN`].
     work: u64,
 }
 
@@ -92,7 +94,7 @@ impl Pupil {
 
     /// Practises for about this many more turns.
     pub fn practise(&mut self, fight: &Fight<'_>, turns: u64, pace: Pace, mentors: &[Brain]) {
-        let (end, mut logbook) = (self.work + turns, Logbook::default());
+        let (end, mut logbook) = (self.work + turns * TURN, Logbook::default());
         let blank = || Position { battle: fight.starts[0], view: View::default(), hope: None };
         let mut positions = [blank(), blank(), blank()];
         while self.work < end {
@@ -130,9 +132,9 @@ impl Pupil {
             dice += NEXT_DICE;
             earned = self.reward.earned(fight, battle, mercy).or((turns > LONGEST).then_some(0.0));
         }
-        self.work += turns.max(1) as u64;
         let seen = Seen::new(fight, battle);
         to.hope = earned.is_none().then(|| self.brain.hope(seen, &mut to.view));
+        self.work += (turns.max(1) as u64 * TURN).max(TURN / 2 + to.view.cues.len() as u64);
         self.reward.after_turns(turns)
             * earned.unwrap_or_else(|| to.hope.unwrap_or(0.0) * self.reward.ceiling(seen.fainted()))
     }
@@ -164,6 +166,7 @@ impl Pupil {
 
             // 1. Pick the choices to try.
             fight.list_choices(&here.battle, &mut choices);
+            self.work += 2 * choices.len().saturating_sub(9) as u64;
             choices.retain(|choice| self.brain.considers(seen, *choice));
             let hidden = self.brain.prefer(seen, &here.view, &choices, &mut preferences);
             let best = first_best(preferences.iter().map(|entry| entry.1).enumerate()).unwrap_or(0);
