@@ -50,10 +50,10 @@ fn courses(effort: Effort, times: u64) -> Vec<Course> {
 fn pace(done: f32) -> Pace {
     let fading = |first: f32, last: f32| first * libm::powf(last / first, done);
     Pace {
-        rates: [fading(0.2, 0.03), fading(0.5, 0.1)],
+        rates: [fading(0.2, 0.04), fading(0.5, 0.14)],
         curiosity: fading(0.1, 0.01),
         whimsy: fading(0.3, 0.02),
-        mercy: fading(0.3, 0.03),
+        mercy: fading(0.3, 0.015),
     }
 }
 

@@ -11,7 +11,7 @@ use super::{happens, unit};
 /// The most choices that are tried at one question.
 const MOST_TRIED: usize = 8;
 /// The chance that even a hopeless choice is tried, among a usual number of them.
-const BENEFIT_OF_DOUBT: f32 = 0.08;
+const BENEFIT_OF_DOUBT: f32 = 0.12;
 const USUAL_CHOICES: usize = 7;
 /// A preference that falls further behind than this is pulled back, so that it can still come round.
 const FAR_BEHIND: f32 = 8.0;
@@ -38,7 +38,7 @@ pub(super) struct Tryout {
 
 impl Tryout {
     /// Unless one is `insisted` on, it follows a choice with a chance that grows exponentially with its preference. It
-    /// tries the others with the square root of that chance.
+    /// tries the others in proportion to the square root of that chance.
     #[inline]
     pub fn new(preferences: &Preferences, best: usize, insisted: Option<usize>, sampler: &mut Sampler) -> Self {
         // Near enough to e to the power of half the gap, and quicker.
@@ -55,7 +55,8 @@ impl Tryout {
             roots.iter().position(is_reached).unwrap_or(best)
         });
         let least = BENEFIT_OF_DOUBT * USUAL_CHOICES as f32 / roots.len().max(USUAL_CHOICES) as f32;
-        let others = (0..roots.len()).filter(|&at| at != best && at != followed && happens(roots[at] + least, sampler));
+        let others =
+            (0..roots.len()).filter(|&at| at != best && at != followed && happens(1.6 * roots[at] + least, sampler));
         let tried = [best].into_iter().chain((followed != best).then_some(followed)).chain(others);
         Self { tried: tried.take(MOST_TRIED).collect(), followed, values: ArrayVec::new() }
     }
