@@ -290,6 +290,10 @@ class Pokemon(TypedDict):
     traded: NotRequired[bool | None]
     fateful_encounter: NotRequired[bool | None]
     item: str | None
+    doubt: NotRequired[Doubt | None]
+
+
+Doubt: TypeAlias = "Literal['no-level', 'misfit']"
 
 
 class Snapshot(TypedDict):
@@ -789,6 +793,7 @@ class FightAnswer(TypedDict):
     badges_assumed: bool
     bag: dict[str, int]
     hurt: list[Hurt]
+    wild_abilities: NotRequired[list[str]]
     goal: Goal
     success: float
     win: float
@@ -843,6 +848,7 @@ class ReplayAnswer(TypedDict):
     badges_assumed: bool
     bag: dict[str, int]
     hurt: list[Hurt]
+    wild_abilities: NotRequired[list[str]]
     outcome: Outcome
     states: list[Snapshot]
     log: NotRequired[list[list[Line]] | None]
@@ -857,6 +863,7 @@ class FoeMovesAnswer(TypedDict):
     badges_assumed: bool
     bag: dict[str, int]
     hurt: list[Hurt]
+    wild_abilities: NotRequired[list[str]]
     moves: list[float]
     foes: list[Foe]
     op: Literal['foe-moves']
@@ -870,6 +877,7 @@ class MatchupAnswer(TypedDict):
     badges_assumed: bool
     bag: dict[str, int]
     hurt: list[Hurt]
+    wild_abilities: NotRequired[list[str]]
     doubles: bool
     player: list[Pokemon]
     foe: list[Pokemon]
@@ -915,6 +923,7 @@ class TurnAnswer(TypedDict):
     badges_assumed: bool
     bag: dict[str, int]
     hurt: list[Hurt]
+    wild_abilities: NotRequired[list[str]]
     outcomes: list[TurnOutcome]
     more: int
     seen_chance: float
@@ -972,6 +981,7 @@ class FleeAnswer(TypedDict):
     reason: str
     speed: int
     foe_speed: int
+    least_foe_speed: NotRequired[int | None]
     attempts: list[Attempt]
     notes: NotRequired[list[str]]
     op: Literal['flee']

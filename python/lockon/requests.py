@@ -35,6 +35,10 @@ class Pokemon(TypedDict):
     traded: NotRequired[bool | None]
     fateful_encounter: NotRequired[bool | None]
     item: NotRequired[str | None]
+    doubt: NotRequired[Doubt | None]
+
+
+Doubt: TypeAlias = "Literal['no-level', 'misfit']"
 
 
 Game: TypeAlias = "Literal['firered', 'leafgreen', 'emerald', 'ruby']"
@@ -53,6 +57,9 @@ Weather: TypeAlias = "Literal['none', 'rain', 'sun', 'sandstorm', 'hail']"
 
 
 Terrain: TypeAlias = "Literal['grass', 'long-grass', 'sand', 'underwater', 'water', 'pond', 'mountain', 'cave', 'building', 'plain']"
+
+
+OrderRules: TypeAlias = "Literal['firered', 'modern']"
 
 
 class Situation(TypedDict):
@@ -137,7 +144,7 @@ class PlannedFight(TypedDict):
     style: NotRequired[Style | None]
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
-    order: NotRequired[str | None]
+    order: NotRequired[OrderRules | None]
     bag: NotRequired[Mapping[str, int]]
     situation: NotRequired[Situation | None]
     goal: NotRequired[Goal | None]
@@ -177,6 +184,7 @@ class Fighter(TypedDict):
     traded: NotRequired[bool | None]
     fateful_encounter: NotRequired[bool | None]
     item: NotRequired[str | None]
+    doubt: NotRequired[Doubt | None]
     side: NotRequired[str | None]
     stages: NotRequired[Sequence[int] | None]
     focus_energy: NotRequired[bool]
@@ -298,7 +306,7 @@ class FightRequest(TypedDict):
     style: NotRequired[Style | None]
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
-    order: NotRequired[str | None]
+    order: NotRequired[OrderRules | None]
     bag: NotRequired[Mapping[str, int]]
     situation: NotRequired[Situation | None]
     goal: NotRequired[Goal | None]
@@ -348,7 +356,7 @@ class ReplayRequest(TypedDict):
     style: NotRequired[Style | None]
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
-    order: NotRequired[str | None]
+    order: NotRequired[OrderRules | None]
     seed: int
     turns: NotRequired[int | None]
     player_choices: NotRequired[Sequence[str]]
@@ -373,7 +381,7 @@ class FoeMovesRequest(TypedDict):
     style: NotRequired[Style | None]
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
-    order: NotRequired[str | None]
+    order: NotRequired[OrderRules | None]
     situation: NotRequired[Situation | None]
     bag: NotRequired[Mapping[str, int]]
     op: Literal['foe-moves']
@@ -394,7 +402,7 @@ class MatchupRequest(TypedDict):
     style: NotRequired[Style | None]
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
-    order: NotRequired[str | None]
+    order: NotRequired[OrderRules | None]
     situation: NotRequired[Situation | None]
     bag: NotRequired[Mapping[str, int]]
     against: NotRequired[int | None]
@@ -436,7 +444,7 @@ class TurnRequest(TypedDict):
     style: NotRequired[Style | None]
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
-    order: NotRequired[str | None]
+    order: NotRequired[OrderRules | None]
     bag: NotRequired[Mapping[str, int]]
     owned: NotRequired[bool]
     situation: NotRequired[Situation | None]
@@ -573,7 +581,7 @@ class DungeonHitRequest(TypedDict):
     move: NotRequired[str | None]
     calls: NotRequired[str | None]
     turn: NotRequired[str | None]
-    weather: NotRequired[str | None]
+    weather: NotRequired[Literal['clear', 'sunny', 'sandstorm', 'cloudy', 'rain', 'hail', 'fog', 'snow'] | None]
     floor: NotRequired[str | None]
     reading: NotRequired[str | None]
     seed: NotRequired[int | None]
