@@ -1,23 +1,25 @@
 import { expect, type Page } from "@playwright/test";
 
-import { odds } from "../src/battle/plan";
 import type { Forms } from "../src/state/forms";
 import { percent } from "../src/ui/words";
 import {
   AIM,
   answerTo,
   bars,
-  BEN,
+  ben,
   card,
+  cells,
   choose,
   figure,
   foeChoice,
   meetBen,
   outcomes,
+  overhear,
   paste,
   playTurn,
   test,
   visit,
+  ways,
 } from "./support";
 
 const side = (page: Page, name: string) => page.getByRole("group", { name, exact: true });
@@ -26,7 +28,7 @@ const hp = (page: Page, name: string) => side(page, name).getByRole("meter").fir
 test("it follows what happened, keeps a half-entered turn over a reload, and undoes", async ({ page }) => {
   await meetBen(page, "#/advisor");
   const seen = { foe: [{ action: "tackle" }] };
-  const [next] = answerTo({ op: "turn", ...BEN, choices: ["move 1"], seen, grouped: true }).outcomes;
+  const [next] = answerTo({ op: "turn", ...ben(), choices: ["move 1"], seen, grouped: true }).outcomes;
   await page.getByRole("radio", { name: "Scratch" }).check();
   await side(page, "Foe Rattata used").getByLabel("Tackle").check();
   await page.reload();
@@ -35,21 +37,45 @@ test("it follows what happened, keeps a half-entered turn over a reload, and und
   await expect(outcomes(page).first()).toContainText(percent(next?.chance ?? 0));
   await outcomes(page).first().click();
 
-  const advice = answerTo({ op: "fight", ...BEN, ...AIM, situation: next?.situation });
+  const advice = answerTo({
+    op: "advise",
+    fight: { ...ben(), ...AIM },
+    situation: next?.situation,
+    rethink: true,
+    alternatives: true,
+  });
   await page.reload();
   await expect(card(page, "So far")).toContainText("Charmander uses Scratch");
   await expect(hp(page, "Your side")).toHaveAttribute("aria-valuenow", `${next?.player[0]?.hp ?? ""}`);
-  await expect(figure(page, "Nobody faints")).toHaveText(odds(advice, advice.success));
   await expect(page.getByRole("radio", { name: advice.choices[0]?.label })).toBeChecked();
-  const [pair] = answerTo({ op: "matchup", ...BEN, situation: next?.situation }).pairs;
+  const [pair] = answerTo({ op: "matchup", ...ben(), situation: next?.situation }).pairs;
   await expect(bars(page, "The foe's choice")).toHaveText(foeChoice(pair));
   await expect(page.getByRole("radio", { name: "Ember" })).toHaveAccessibleName(
     new RegExp(pair?.moves[1]?.range.join("–") ?? "none"),
   );
+  await page.getByRole("button", { name: "Show the odds of each choice" }).click();
+  await expect(ways(page, "Choice")).toHaveText(cells(advice, ...advice.choices));
 
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(hp(page, "Your side")).toHaveAttribute("aria-valuenow", `${next?.player[0]?.max_hp ?? ""}`);
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
+test("it follows the plan that was measured, and thinks again only once the player has strayed", async ({ page }) => {
+  const sent = await overhear(page);
+  await page.goto("");
+  await paste(page, "Charmander\nLevel: 40\n- Ember\n- Growl");
+  await choose(page, "Trainer", "youngster ben route 3");
+  await page.getByRole("link", { name: "Play it turn by turn" }).click();
+  await expect(figure(page, "Press now")).toHaveText("Ember");
+  await playTurn(page, "Growl");
+  await outcomes(page).filter({ hasText: "uses Ember" }).first().click();
+  await expect(card(page, "Turn 3")).toContainText("Press now");
+
+  const [{ worker, ...fight } = {}, ...turns] = sent();
+  expect(turns).toMatchObject(Array(3).fill({ op: "advise", fight, worker }));
+  expect(turns.map(({ rethink }) => Boolean(rethink))).toEqual([false, true, false]);
+  expect(turns.filter(({ alternatives }) => alternatives)).toEqual([]);
 });
 
 test("an earlier fight says so, and Undo keeps its opponent", async ({ page }) => {
@@ -132,7 +158,7 @@ test("HP, stages, who is out and a faint can be corrected, and any item reported
     await page.getByLabel("Foe Geodude's status").selectOption("Fainted");
   });
   await expect(page.getByRole("radiogroup").getByRole("radio")).toHaveCount(2);
-  await expect(figure(page, "Nobody else faints")).toBeVisible();
+  await expect(figure(page, "Press now")).toHaveText(/Squirtle|Poliwag/);
   await expect(card(page, "Turn 2")).toContainText("Foe Onix");
 });
 

@@ -30,7 +30,7 @@ for (const { name, colorScheme, viewport } of LOOKS) {
     await expect(page.getByText("Try the example")).toBeVisible();
     await inspect("Welcome");
 
-    await paste(page, "Charmander\nLevel: 11");
+    await paste(page, "Squirtle\nLevel: 14");
     await choose(page, "Trainer", "brock");
     for (const tab of await page.getByRole("navigation").getByRole("link").allTextContents()) {
       await visit(page, tab);

@@ -2,45 +2,108 @@ import { expect } from "@playwright/test";
 
 import type { FightAnswer } from "../generated/answer";
 import { odds } from "../src/battle/plan";
+import { fixed } from "../src/ui/words";
 import { save } from "./save";
 import {
   AIM,
   answerTo,
   bars,
-  BEN,
+  ben,
   card,
+  cells,
   choose,
   drop,
   EXAMPLE,
   figure,
   meetBen,
+  overhear,
   paste,
   printed,
   test,
   visit,
+  ways,
 } from "./support";
 
-test("the example gives the command line's odds and choice", async ({ page }) => {
+test("the example gives the command line's odds, choice and card", async ({ page }) => {
   await page.goto("");
   await page.getByRole("button", { name: "Try the example" }).click();
 
   const answer = JSON.parse(printed("fight", "misty", "--team", EXAMPLE, "--effort", "quick", "--json")) as FightAnswer;
-  await expect(figure(page, "Nobody faints")).toHaveText(odds(answer, answer.flawless));
+  const tolls = {
+    "Nobody faints": "no_faint",
+    "One faints": "one_faint",
+    "More faint": "more_faints",
+    Defeat: "loss",
+  } as const;
+  for (const [label, field] of Object.entries(tolls)) {
+    await expect(figure(page, label)).toHaveText(odds(answer, answer[field]));
+  }
+  const rows = answer.card?.blocks.flatMap(({ rows }) => rows.map(({ when, press }) => when + press));
+  await expect(card(page, "The card").getByRole("listitem")).toHaveText(rows ?? ["none"]);
+  await expect(ways(page, "Following")).toHaveText(cells(answer, answer.card?.odds ?? {}, answer));
   await expect(figure(page, "Press now")).toHaveText(answer.choices[0]?.label ?? "none");
   await expect(bars(page, "Chance to faint")).toHaveText(answer.faints.map(({ chance }) => odds(answer, chance)));
   await expect(card(page, "Leader Misty")).toContainText(answer.exact ? "Exact" : "sampled battles");
 });
 
-test("the plan follows the goal and the items allowed", async ({ page }) => {
-  await meetBen(page, "");
+test("the plan follows the goal, the items allowed and who would be missed", async ({ page }) => {
+  await meetBen(page, "", 9);
   await page.getByLabel("Play for").selectOption("Win");
   await page.getByText(/^Items None/).click();
   await choose(page, "Allow an item", "potion");
+  await page.getByText("Who would be missed").click();
+  await page.getByLabel("Loss of Charmander").fill("5");
 
-  const answer = answerTo({ op: "fight", ...BEN, ...AIM, goal: "win", bag: { potion: 1 } });
+  const answer = answerTo({ op: "fight", ...ben(9), ...AIM, goal: "win", bag: { potion: 1 }, risk: { 1: 5 } });
   expect(answer.items).toBeGreaterThan(0);
   await expect(figure(page, "Win")).toHaveText(odds(answer, answer.win));
-  await expect(figure(page, "Items used")).toBeVisible();
+  await expect(card(page, "Youngster Ben")).toContainText(`a loss of ${fixed(answer.cost, 3)} Pokémon`);
+  await expect(card(page, "When it goes wrong").getByRole("columnheader")).toHaveText([
+    "How",
+    "Of the losses",
+    "Of all battles",
+  ]);
+});
+
+test("an aim that costs wins says so", async ({ page }) => {
+  await page.goto("");
+  await paste(page, "Voltorb\nLevel: 12\n- Horn Drill\n- Explosion\n\nMagikarp\nLevel: 5\n- Splash");
+  await page.getByLabel("Play for").selectOption("Nobody faints");
+  await page.getByLabel("Pasted team").check();
+  await paste(page, "Abra\nLevel: 5\n- Dragon Rage");
+  await expect(page.getByRole("note")).toContainText(/costs 6\d.\d points of wins.*safest plan ≈?100%/);
+  await page.getByRole("button", { name: "Play safest" }).click();
+  await expect(page.getByLabel("Play for")).toHaveValue("safest");
+  await expect(page.getByRole("note")).toBeHidden();
+});
+
+test("a card can be edited and scored by the same plan, and is kept", async ({ page }) => {
+  const sent = await overhear(page);
+  const text = page.getByLabel("Your card's text");
+  const score = async (card: string) => {
+    await text.fill(card);
+    await page.getByRole("button", { name: "Score it" }).click();
+  };
+  await meetBen(page, "");
+  await page.getByRole("button", { name: "Edit" }).click();
+  await expect(text).toHaveValue(/^lockon-card 1/);
+  const own = "lockon-card 1\nAgainst any foe\nCharmander: Scratch";
+  await score(own.replace("Scratch", "Scrach"));
+  await expect(text).toHaveAccessibleDescription(/Line 3.*Scratch/);
+
+  await score(own);
+  const scored = answerTo({ op: "fight", ...ben(), ...AIM, card: own }).card;
+  for (const [index, cell] of cells(scored ?? {}, scored?.odds ?? {}).entries()) {
+    await expect(card(page, "Your card").locator("td.number").nth(index)).toHaveText(cell);
+  }
+  expect(new Set(sent().map(({ worker }) => worker)).size).toBe(1);
+
+  await page.getByRole("button", { name: "Discard it" }).click();
+  await expect(card(page, "The card")).toBeVisible();
+  await page.getByRole("button", { name: "Take it back" }).click();
+  await page.reload();
+  await expect(text).toHaveValue(own);
+  await expect(card(page, "Your card")).toBeVisible();
 });
 
 test("long work shows progress, leaves the page alive, and can be cancelled", async ({ page }) => {
@@ -68,16 +131,19 @@ test("long work shows progress, leaves the page alive, and can be cancelled", as
   await expect(figure(page, "One throw")).toBeVisible();
 });
 
-test("who must not faint follows the Pokémon, not its place", async ({ page }) => {
+test("who must not faint, and who would be missed, follow the Pokémon, not its place", async ({ page }) => {
   await page.goto("");
   await paste(page, "Pidgey\nLevel: 9\n\nMankey\nLevel: 9\n\nOddish\nLevel: 9");
   await page.getByLabel("Play for").selectOption("Win, protecting some");
   const kept = page.getByRole("group", { name: "Who must not faint" }).locator("label:has(:checked)");
   await page.getByLabel("Oddish", { exact: true }).check();
+  await page.getByText("Who would be missed").click();
+  await page.getByLabel("Loss of Mankey").fill("3");
   await page.getByRole("button", { name: "Change" }).click();
   for (const action of ["Move Oddish up", "Leave Pidgey out"]) {
     await page.getByRole("button", { name: action }).click();
     await expect(kept).toHaveText(["Oddish"]);
+    await expect(page.getByText("Who would be missed")).toHaveText(/missed Mankey ×3$/);
   }
 });
 
@@ -86,8 +152,8 @@ test("a save's style, badges and Bag are taken and named, but not its Master Bal
   await drop(page.getByText("Drop a save here"), "game.sav", save());
   await choose(page, "Trainer", "youngster ben route 3");
   const { party, badges } = answerTo({ op: "team", base64: save().toString("base64") });
-  const answer = answerTo({ op: "fight", ...BEN, ...AIM, player: party, badges, style: "shift" });
-  await expect(figure(page, "Nobody faints")).toHaveText(odds(answer, answer.success));
+  const answer = answerTo({ op: "fight", ...ben(), ...AIM, player: party, badges, style: "shift" });
+  await expect(ways(page, "Choice")).toHaveText(cells(answer, ...answer.choices));
   const taken = "Shift style, from your save · 1 badge, from your save · No items from the Bag · Starts hurt: Al";
   await expect(card(page, "Youngster Ben")).toContainText(taken);
   await visit(page, "Advisor");

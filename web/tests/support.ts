@@ -3,22 +3,26 @@ import { join } from "node:path";
 
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
-import type { Pair } from "../generated/answer";
+import type { FightOdds, Pair } from "../generated/answer";
 import { targetFolder } from "../scripts/cargo.js";
+import { type Basis, odds } from "../src/battle/plan";
 import type { AnswerOf, Op } from "../src/engine/types";
-import { percent } from "../src/ui/words";
+import { fixed, percent } from "../src/ui/words";
 
 const binary = join(targetFolder(), "debug", "lockon");
 
 export const EXAMPLE = join(import.meta.dirname, "../../examples/team.txt");
 
-/** A fight small enough for a debug build of the command line: the one that `meetBen` sets up. */
-export const BEN = {
-  player: ["charmander 9 scratch ember friendship=255"],
+/** At this level the fight against Ben is not lost, so planning ends early. */
+const SURE_LEVEL = 14;
+
+/** The fight that `meetBen` sets up. */
+export const ben = (level = SURE_LEVEL) => ({
+  player: [`charmander ${level} scratch ember friendship=255`],
   trainer: "youngster-ben",
   badges: ["boulder"],
-};
-export const AIM = { goal: "flawless", effort: "quick" };
+});
+export const AIM = { goal: "safest", effort: "quick" };
 
 /** Every test also fails on an error in the console, or on a request to anywhere but the page's own folder. */
 export const test = base.extend<{ watchdog: undefined }>({
@@ -68,6 +72,38 @@ export function bars(page: Page, label: string): Locator {
   return page.getByRole("list", { name: label, exact: true }).locator("li > b");
 }
 
+/** The figures of each row of a table of ways to play. */
+export function ways(page: Page, label: string): Locator {
+  return page.getByRole("group", { name: label, exact: true }).locator("td.number");
+}
+
+/** The same, as they should be under the goal `safest`. */
+export function cells(basis: Basis, ...rows: Partial<FightOdds>[]): string[] {
+  return rows.flatMap(({ cost = NaN, no_faint, one_faint, more_faints, loss }) => [
+    fixed(cost, 3),
+    ...[no_faint, one_faint, more_faints, loss].map((chance = NaN) => odds(basis, chance)),
+  ]);
+}
+
+/** Keeps each request that the page sends from its next load on. Gives those for a plan, with each one's worker. */
+export async function overhear(page: Page) {
+  type Sent = { worker: number; op: string } & Record<string, unknown>;
+  const sent: Sent[] = [];
+  await page.exposeFunction("overheard", (request: Sent) => sent.push(request));
+  await page.addInitScript(() => {
+    let hired = 0;
+    window.Worker = class extends Worker {
+      number = hired++;
+      override postMessage(job: { request: string }) {
+        const { overheard } = window as unknown as { overheard: (request: object) => void };
+        overheard({ ...(JSON.parse(job.request) as object), worker: this.number });
+        super.postMessage(job);
+      }
+    };
+  });
+  return () => sent.filter(({ op }) => op === "fight" || op === "advise");
+}
+
 /** The AI's chances, as its chart shows them. */
 export function foeChoice(pair: Pair | undefined): string[] {
   const chances = [...(pair?.foe_moves ?? []), ...(pair?.foe_others ?? [])].map(({ chance }) => chance);
@@ -108,9 +144,9 @@ export async function copyLink(page: Page): Promise<string> {
   return copied();
 }
 
-export async function meetBen(page: Page, address: string) {
+export async function meetBen(page: Page, address: string, level = SURE_LEVEL) {
   await page.goto(address);
-  await paste(page, "Charmander\nLevel: 9\n- Scratch\n- Ember");
+  await paste(page, `Charmander\nLevel: ${level}\n- Scratch\n- Ember`);
   await choose(page, "Trainer", "youngster ben route 3");
 }
 

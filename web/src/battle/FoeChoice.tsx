@@ -10,7 +10,7 @@ export function isHarmful({ crit_range }: Strike): boolean {
 }
 
 /** What a plain hit deals, or nothing for a move that deals no damage. */
-export function damageOf(strike: Strike): string | undefined {
+function damageOf(strike: Strike): string | undefined {
   const [least = 0, most = 0] = strike.range;
   return isHarmful(strike) ? `${span(least, most)} HP` : undefined;
 }

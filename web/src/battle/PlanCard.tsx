@@ -3,13 +3,16 @@ import type { ComponentChildren } from "preact";
 import { dex, nameIn, nameOf } from "../engine/dex";
 import type { Forms, Team } from "../state/forms";
 import { form } from "../state/store";
+import { riskOf } from "../team/party";
 import { Combobox, type Option } from "../ui/Combobox";
 import { FaultAt, useFault } from "../ui/faults";
-import { binder, NumberField, Select, Toggles } from "../ui/fields";
+import { binder, Check, NumberField, Select, Toggles } from "../ui/fields";
 import { Card, Fields, More } from "../ui/layout";
-import { named } from "../ui/words";
+import { named, toldApart } from "../ui/words";
 import { GOALS } from "./plan";
 import { bagWords } from "./Taken";
+
+const MOST_RISK = 100;
 
 interface Props {
   team: Team;
@@ -29,7 +32,7 @@ export function PlanCard({ team, plan, setPlan, children }: Props) {
           label="Play for"
           options={GOALS}
           {...bind("goal")}
-          onChange={(goal = "win") => setPlan({ ...plan, goal })}
+          onChange={(goal = "safest") => setPlan({ ...plan, goal })}
         />
         <Select
           label="Effort"
@@ -39,8 +42,47 @@ export function PlanCard({ team, plan, setPlan, children }: Props) {
         />
         {plan.goal === "protect" && <Toggles label="Who must not faint" options={members} {...bind("protect")} />}
       </Fields>
+      <RiskFields {...{ team, plan, setPlan }} />
       {children}
     </Card>
+  );
+}
+
+/** The same for a fight that has not begun, whose lead and items are still open. */
+export function OpenPlanCard({ team }: { team: Team }) {
+  const [plan, setPlan] = form("plan");
+  return (
+    <PlanCard {...{ team, plan, setPlan }}>
+      <BagFields team={team} />
+      <Check label="Pick my lead too" {...binder(plan, setPlan)("best_lead")} />
+    </PlanCard>
+  );
+}
+
+/** How much each would be missed. */
+function RiskFields({ team, plan, setPlan }: Props) {
+  const fault = useFault("risk");
+  const names = toldApart(team.party.map(nameOf));
+  const weights = names.map((_, index) => plan.risk?.[index + 1]);
+  const set = names.flatMap((name, index) => ((weights[index] ?? 1) === 1 ? [] : `${name} ×${weights[index] ?? 1}`));
+  return (
+    <More label="Who would be missed" set={set.length > 0 ? set : ["All alike"]}>
+      <small>One with 3 counts as three Pokémon lost. A defeat costs the whole party, and as much again.</small>
+      <Fields columns={3}>
+        {names.map((name, index) => (
+          <NumberField
+            key={index}
+            label={`Loss of ${name}`}
+            path={`risk.${index + 1}`}
+            placeholder="1"
+            max={MOST_RISK}
+            value={weights[index]}
+            onChange={(weight) => setPlan({ ...plan, risk: riskOf(weights.with(index, weight)) })}
+          />
+        ))}
+      </Fields>
+      <FaultAt path={fault?.field === "risk" ? "risk" : undefined} label="Who would be missed" />
+    </More>
   );
 }
 
@@ -55,7 +97,7 @@ export function itemMenu({ bag }: Team): Option[] {
 }
 
 /** The items that the plan may use. */
-export function BagFields({ team }: { team: Team }) {
+function BagFields({ team }: { team: Team }) {
   const [battle, setBattle] = form("battle");
   const fault = useFault("bag");
   const bag = Object.entries(battle.bag ?? {});

@@ -1,15 +1,24 @@
-// Each question gets a worker to itself, so a long one holds up no other and can be cancelled by ending its worker.
+// Each question gets a worker to itself, so a long one holds up no other and can be cancelled by ending its worker. But
+// a plan lives in the worker that made it, so the questions about the latest plan take turns there.
 import type { Reply } from "../../generated/answer";
 import wasmUrl from "../../generated/lockon_bg.wasm?url";
+import { isSame } from "../state/format";
 import { data } from "../state/store";
-import { type AnswerOf, Fault, type Job, type Progress, type Report, type Request } from "./types";
+import { type AnswerOf, Fault, type Job, type Progress, type Request } from "./types";
+import { hire, retire, run } from "./workers";
 
-const MOST_IDLE_WORKERS = 2;
 /** Most questions end this soon anyway, which saves starting a worker for each keystroke. */
 const CANCEL_AFTER_MS = 100;
 
+interface Planner {
+  worker: Worker;
+  plan: object;
+  /** Settles when the last question in its queue has. */
+  free: Promise<unknown>;
+}
+
 const engine = compile();
-const idle: Worker[] = [];
+let planner: Planner | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(wasmUrl);
@@ -29,41 +38,52 @@ interface Watch {
 export async function ask<R extends Request>(request: R, watch: Watch = {}): Promise<AnswerOf<R["op"]>> {
   const job = { data: watch.data ?? data.peek()?.text, engine: await engine, request: JSON.stringify(request) };
   watch.signal?.throwIfAborted();
-  const reply = JSON.parse(await run(job, watch)) as Reply;
+  const plan = planOf(request, job);
+  const reply = await (planner && isSame(planner.plan, plan) ? inTurn(planner, job, watch) : alone(job, plan, watch));
+  watch.signal?.throwIfAborted();
   if ("error" in reply) throw new Fault(reply.error.message, reply.error.field);
   return reply as AnswerOf<R["op"]>;
 }
 
-function run(job: Job, { signal, onProgress }: Watch): Promise<string> {
-  const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  return new Promise((resolve, reject) => {
-    let ending: number | undefined;
-    const cancel = () => {
-      ending = window.setTimeout(() => release(false), CANCEL_AFTER_MS);
-      reject(new Fault("Cancelled."));
-    };
-    const release = (isSound: boolean) => {
-      clearTimeout(ending);
-      worker.onmessage = worker.onerror = null;
-      signal?.removeEventListener("abort", cancel);
-      if (isSound && idle.length < MOST_IDLE_WORKERS) idle.push(worker);
-      else worker.terminate();
-    };
-    const fail = (message: string) => {
-      release(false);
-      reject(new Fault(message));
-    };
+/** All that decides the plan which a request needs, if it needs one. */
+function planOf(request: Request, { data }: Job): object | undefined {
+  const fight = request.op === "advise" ? request.fight : request.op === "fight" ? request : undefined;
+  return fight && { ...fight, op: undefined, card: undefined, data };
+}
 
-    signal?.addEventListener("abort", cancel);
-    worker.onerror = () => fail("The engine could not be started. Reload the page.");
-    worker.onmessage = ({ data }: MessageEvent<Report>) => {
-      if ("progress" in data) onProgress?.(data.progress);
-      else if ("crash" in data) fail(`lockon failed on this question, which is a bug in lockon (${data.crash}).`);
-      else {
-        release(true);
-        resolve(data.reply);
-      }
-    };
-    worker.postMessage(job);
+async function alone(job: Job, plan: object | undefined, { signal, onProgress }: Watch): Promise<Reply> {
+  const [worker, ending] = [hire(), new AbortController()];
+  let timer: number | undefined;
+  const cancel = () => (timer = window.setTimeout(() => ending.abort(), CANCEL_AFTER_MS));
+  signal?.addEventListener("abort", cancel);
+  try {
+    const reply = await run(worker, job, onProgress, ending.signal);
+    if (plan && !("error" in reply)) appoint({ worker, plan, free: Promise.resolve() });
+    else retire(worker);
+    return reply;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", cancel);
+  }
+}
+
+function appoint(next: Planner) {
+  const last = planner;
+  planner = next;
+  // Not back among the idle, as a worker never gives up the memory that planning took.
+  void last?.free.then(() => last.worker.terminate());
+}
+
+/** A question that has begun here runs to its end even if it is cancelled, which costs less than planning again. */
+function inTurn(own: Planner, job: Job, watch: Watch): Promise<Reply> {
+  const reply = own.free.then(() => {
+    watch.signal?.throwIfAborted();
+    if (planner !== own) return alone(job, own.plan, watch);
+    return run(own.worker, job, watch.onProgress).catch((cause: unknown) => {
+      if (planner === own) planner = undefined;
+      throw cause;
+    });
   });
+  own.free = Promise.allSettled([reply]);
+  return reply;
 }

@@ -9,7 +9,8 @@ export const DEFAULTS: Forms = {
     wild: { species: "snorlax", level: 30 },
     ai: ["bad-move", "viability", "try-to-faint"],
   },
-  plan: { goal: "flawless", effort: "quick" },
+  plan: { goal: "safest", effort: "quick" },
+  cards: {},
   advisor: { steps: [] },
   shelf: [],
   damage: {

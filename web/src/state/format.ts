@@ -2,7 +2,6 @@
 // optional, and raise the version, with a migration, for anything else.
 import * as v from "valibot";
 
-import { DEFAULTS } from "./defaults";
 import { DataFile, Forms, Team } from "./forms";
 
 export const FORMAT = "lockon-page";
@@ -38,8 +37,8 @@ export function read(text: string): Saved {
   const written = v.safeParse(Written, json);
   if (!written.success) throw new Unreadable();
   const { forms, ...rest } = written.output;
-  // A fight that was stored without an aim of its own has the form's.
-  if (forms.advisor?.begun) forms.advisor.begun.plan ??= forms.plan ?? DEFAULTS.plan;
+  // A fight that was stored without an aim of its own has the form's, or else the default of its day.
+  if (forms.advisor?.begun) forms.advisor.begun.plan ??= forms.plan ?? { goal: "flawless", effort: "quick" };
   return { ...rest, ...forms };
 }
 

@@ -90,7 +90,7 @@ const Standing = v.object({
 
 const Position = v.custom<Loose<Situation>>((situation) => v.is(v.object({}), situation));
 
-/** An outcome of the `turn` op. */
+/** An outcome of the `turn` op, and how it stands with the plan. */
 const Step = v.object({
   log: v.array(v.string()),
   outcome: v.string(),
@@ -99,11 +99,22 @@ const Step = v.object({
   foe: v.array(Standing),
   asking: v.nullable(v.string()),
   choices: v.array(v.object({ choice: v.string(), label: v.string() })),
+  /** Where the plan that led here took over, if it is not the first. */
+  since: v.optional(Position),
+  /** Whether the player has left the plan, or corrected what it went by, since it was last asked. */
+  strayed: flag,
 });
 
-const Plan = v.object({ goal: v.string(), protect: ids, effort: v.string(), best_lead: flag });
+/** `protect` and `risk` name party slots, from 1. */
+const Plan = v.object({
+  goal: v.string(),
+  protect: ids,
+  risk: v.optional(v.record(v.string(), v.number())),
+  effort: v.string(),
+  best_lead: flag,
+});
 
-/** A fight keeps the team and the terms that it began with. `lead` has the party slots that were put first. */
+/** A fight keeps the team and the terms that it began with. With `lead`, its steps have those party slots first. */
 const Begun = v.object({ team: Team, battle: Battle, plan: v.optional(Plan), lead: v.optional(v.array(v.number())) });
 
 const Sights = v.optional(v.array(v.object({ action: text, hp: number, hp_share: number })));
@@ -124,6 +135,8 @@ const Fight = v.object({ begun: v.optional(Begun), steps: v.array(Step), draft: 
 export const Forms = v.object({
   battle: Battle,
   plan: Plan,
+  /** The text of the player's own cards, by foe. */
+  cards: v.record(v.string(), v.string()),
   advisor: Fight,
   /** Fights that were set aside, the latest first. */
   shelf: v.array(Fight),

@@ -47,7 +47,7 @@ export async function adopt(answer: TeamAnswer) {
   const changes: Saved = {
     team,
     battle: { ...battle, badges: undefined, bag: undefined, style: style ? undefined : battle.style },
-    plan: { ...plan, protect: undefined },
+    plan: { ...plan, protect: undefined, risk: undefined },
     ...(badges && damage && !isLinked("damage") && { damage: { ...damage, badges: undefined } }),
     ...(badges && order && !isLinked("order") && { order: { ...order, badges: undefined } }),
   };

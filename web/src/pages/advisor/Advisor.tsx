@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Obstacle } from "../../battle/Obstacle";
 import { fightRequest } from "../../battle/plan";
-import { BagFields, PlanCard } from "../../battle/PlanCard";
+import { OpenPlanCard, PlanCard } from "../../battle/PlanCard";
 import { Setup } from "../../battle/Setup";
 import { foeName, termsOf } from "../../battle/terms";
 import { nameOf } from "../../engine/dex";
@@ -12,10 +12,9 @@ import type { Begun, Step, Team } from "../../state/forms";
 import { form, team } from "../../state/store";
 import { ledBy } from "../../team/party";
 import { Welcome } from "../../team/Welcome";
-import { binder, Check } from "../../ui/fields";
 import { Card, Heading, Question, Result } from "../../ui/layout";
-import { isSameFight } from "./begun";
-import { told } from "./Board";
+import { aimed, isSameFight } from "./begun";
+import { outOf, told } from "./Board";
 import { Turn, turnOf } from "./Turn";
 import "./advisor.css";
 
@@ -69,17 +68,13 @@ function UnderWay({ begun, steps, now }: { begun: Begun; steps: Step[]; now: Ste
           >
             <Log steps={steps} />
           </Card>
-          <PlanCard
-            team={begun.team}
-            plan={plan}
-            setPlan={(plan) => setFight({ ...fight, begun: { ...begun, plan } })}
-          />
+          <PlanCard team={begun.team} plan={plan} setPlan={(plan) => setFight(aimed(fight, plan))} />
           <Shelf />
         </div>
         <div class="stack" ref={board} tabIndex={-1}>
           <Turn
             key={steps.length}
-            {...ledBy(begun.team, plan, begun.lead)}
+            {...ledBy(begun.team, begun.lead ? { ...plan, best_lead: undefined } : plan, begun.lead)}
             battle={begun.battle}
             now={now}
             onNext={(next) => setFight({ begun, steps: [...steps, next] })}
@@ -93,40 +88,42 @@ function UnderWay({ begun, steps, now }: { begun: Begun; steps: Step[]; now: Ste
 
 /** Before anything has happened, the team and the terms can still be changed. */
 function Opening({ team }: { team: Team }) {
-  const [[battle], [plan, setPlan], [, setFight]] = [form("battle"), form("plan"), form("advisor")];
-  const asked = termsOf(battle, team);
-  const [wasReady] = useState(asked !== undefined);
-  const whole = useAnswer(asked && plan.best_lead ? fightRequest(asked, plan, battle) : undefined);
-  const lead = whole.status === "answered" ? whole.answered?.answer.leads?.[0] : undefined;
-  const isLeadOpen = whole.status !== "idle" && whole.status !== "answered";
-
-  const fielded = ledBy(team, plan, lead?.slots);
-  const terms = isLeadOpen ? undefined : termsOf(battle, fielded.team);
-  const asking = useAnswer(terms && { op: "turn", ...terms, bag: battle.bag });
-  const begun = { team: { ...team, boxed: [] }, battle, plan, lead: lead?.slots };
+  const [[battle], [plan], [, setFight]] = [form("battle"), form("plan"), form("advisor")];
+  const terms = termsOf(battle, team);
+  const [wasReady] = useState(terms !== undefined);
+  const leading = useAnswer(
+    terms && plan.best_lead ? { op: "advise", fight: fightRequest(terms, plan, battle) } : undefined,
+  );
+  const isLeadOpen = leading.status !== "idle" && leading.status !== "answered";
+  const situation = leading.answered?.answer.situation;
+  const asking = useAnswer(terms && !isLeadOpen ? { op: "turn", ...terms, bag: battle.bag, situation } : undefined);
+  const begun = { team: { ...team, boxed: [] }, battle, plan };
   const fields = (
     <Setup team={team}>
-      <PlanCard {...{ team, plan, setPlan }}>
-        <Check label="Pick my lead too" {...binder(plan, setPlan)("best_lead")} />
-        <BagFields team={team} />
-      </PlanCard>
+      <OpenPlanCard team={team} />
     </Setup>
   );
-  const idle = isLeadOpen ? <Result asking={whole}>{() => null}</Result> : <Obstacle {...{ battle, team }} />;
+  const idle = isLeadOpen ? <Result asking={leading}>{() => null}</Result> : <Obstacle {...{ battle, team }} />;
   return (
     <Question {...TITLE} asking={asking} form={fields} idle={idle} isAnswerFirst={wasReady}>
       {({ outcomes: [now] }) =>
         now &&
         asking.status === "answered" && (
           <>
-            {lead && fielded.team.party.some((pokemon, slot) => pokemon !== team.party[slot]) && (
-              <p class="notes">Before the fight, put {lead.label} first in your party.</p>
-            )}
-            <Turn {...fielded} battle={battle} now={now} onNext={(next) => setFight({ begun, steps: [now, next] })} />
+            {plan.best_lead && <Lead now={now} />}
+            <Turn {...{ team, plan, battle, now }} onNext={(next) => setFight({ begun, steps: [now, next] })} />
           </>
         )
       }
     </Question>
+  );
+}
+
+/** Says who is to lead, unless they would anyway. */
+function Lead({ now: { player } }: { now: Step }) {
+  const [leads, able] = [outOf(player), player.filter(({ hp }) => hp > 0)];
+  return leads.every((lead, index) => lead === able[index]) ? null : (
+    <p class="notes">Before the fight, put {leads.map(({ name }) => name).join(" and ")} first in your party.</p>
   );
 }
 

@@ -1,32 +1,31 @@
-import type { Attack, FightAnswer } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
-import { damageOf } from "../../battle/FoeChoice";
-import { odds } from "../../battle/plan";
 import { itemMenu } from "../../battle/PlanCard";
 import { dex, nameIn } from "../../engine/dex";
+import type { AnswerOf } from "../../engine/types";
 import type { Step, Team } from "../../state/forms";
 import { Combobox } from "../../ui/Combobox";
 import { estimate } from "../../ui/words";
+import { dealt } from "./Forecast";
 
 interface Props {
   choices: Step["choices"];
-  answer: FightAnswer | undefined;
+  answer: AnswerOf<"advise"> | undefined;
   /** The name in the heading, which the labels of a double battle need not repeat. */
   asked: string | undefined;
-  attacks: Attack[];
   choice: string | undefined;
   onPress: (choice: string) => void;
   /** Follows `onPress`, unless that came from the keyboard. */
   onTap: () => void;
 }
 
-/** They keep the game's order, so that none moves from under a finger when the odds arrive. */
-export function Choices({ choices, answer, asked, attacks, choice, onPress, onTap }: Props) {
+/** They keep the game's order, so that none moves from under a finger when the advice arrives. */
+export function Choices({ choices, answer, asked, choice, onPress, onTap }: Props) {
+  const isSampled = Boolean(answer?.forecast?.margin);
   return (
     <div class="choices" role="radiogroup" aria-label="What you pressed">
       {choices.map((legal) => {
-        const weighed = answer?.choices.find((each) => each.choice === legal.choice);
-        const attack = attacks.find(({ move }) => nameIn(dex.moves, move) === legal.label);
+        const exchange = answer?.forecast?.exchanges.find((each) => each.choice === legal.choice);
+        const { hits = [], ko_chance = 0, faint_chance = 0 } = exchange ?? {};
         return (
           <label key={legal.choice}>
             <input
@@ -37,15 +36,12 @@ export function Choices({ choices, answer, asked, attacks, choice, onPress, onTa
               onClick={({ detail }) => detail > 0 && onTap()}
             />
             <ChoiceName label={legal.label.replace(`${asked ?? ""}: `, "")} />
-            {attack && damageOf(attack) && (
-              <small>
-                {damageOf(attack)}
-                {attack.ko_chance > 0 && ` · ${estimate(attack.ko_chance, Boolean(attack.margin))} KO`}
-              </small>
-            )}
             <small>
-              <span>{answer && weighed && odds(answer, weighed.success)}</span>{" "}
-              {weighed && weighed === answer?.choices[0] && <b>Best</b>}
+              {[dealt(hits), ko_chance > 0 && `${estimate(ko_chance, isSampled)} KO`].filter(Boolean).join(" · ")}
+            </small>
+            <small>
+              <span>{faint_chance > 0 && `${estimate(faint_chance, isSampled)} faint`}</span>{" "}
+              {legal.choice === answer?.choices[0]?.choice && <b>Advised</b>}
             </small>
           </label>
         );

@@ -1,25 +1,24 @@
 import { useRef } from "preact/hooks";
 
-import type { FightAnswer } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
-import { FoeChoice } from "../../battle/FoeChoice";
 import { Obstacle } from "../../battle/Obstacle";
-import { aimOf, certainty, goalLabel, odds } from "../../battle/plan";
+import { fightRequest } from "../../battle/plan";
 import { Taken } from "../../battle/Taken";
 import { type Battle, foeName, termsOf } from "../../battle/terms";
 import { useAnswer } from "../../engine/useAnswer";
 import type { Forms, Step, Team } from "../../state/forms";
 import { Icon } from "../../ui/Icon";
-import { Card, Figure, Result, toneOf } from "../../ui/layout";
+import { Card, Result } from "../../ui/layout";
 import { reveal } from "../../ui/reveal";
 import { title } from "../../ui/words";
-import { bagFor } from "./bag";
+import { Advice, Alternatives } from "./Advice";
+import { bagFor, withinBag } from "./bag";
 import { Board } from "./Board";
 import { Choices, OtherItem } from "./Choices";
 import { Corrections } from "./Corrections";
 import { draftOf } from "./draft";
+import { Threats } from "./Forecast";
 import { Happened } from "./Happened";
-import { useForecast } from "./useForecast";
 
 const ENDINGS: Record<string, string> = {
   won: "You won",
@@ -50,24 +49,28 @@ export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
   const { situation, outcome } = now;
   const isOn = outcome === "unfinished";
   const terms = isOn ? termsOf(battle, team) : undefined;
-  const advice = useAnswer(
+  const question =
     terms && now.choices.length > 0
-      ? { op: "fight", ...terms, ...aimOf(plan, battle), bag: bagFor(battle, now), situation }
-      : undefined,
-  );
-  const forecast = useForecast(terms, now);
+      ? { op: "advise" as const, fight: fightRequest(terms, plan, battle), situation: withinBag(battle, now) }
+      : undefined;
+  const advice = useAnswer(question && { ...question, since: now.since, rethink: now.strayed, forecast: true });
   const request = terms && { op: "turn" as const, ...terms, bag: bagFor(battle, now, draft.item), situation };
-  const withItem = useAnswer(draft.item === undefined ? undefined : request);
+  const listing = useAnswer(request);
 
   const answer = advice.status === "answered" ? advice.answered?.answer : undefined;
-  const choices = (withItem.status === "answered" && withItem.answered?.answer.outcomes[0]?.choices) || now.choices;
+  const listed = listing.status === "answered" ? listing.answered?.answer : undefined;
+  const advised = answer?.choices[0]?.choice;
+  const choices = (draft.item !== undefined && listed?.outcomes[0]?.choices) || now.choices;
   const added = choices.filter(({ choice }) => !now.choices.some((legal) => legal.choice === choice));
   const pressed =
     choices.find(({ choice }) => choice === draft.pressed) ??
     added[0] ??
-    choices.find(({ choice }) => choice === answer?.choices[0]?.choice);
+    choices.find(({ choice }) => choice === advised);
   const asked = now.player.find(({ spot }) => spot === now.asking && spot !== null);
-  const hasLostOne = now.player.some(({ hp }, slot) => hp === 0 && team.party[slot]?.hp !== 0);
+  const since = answer ? (answer.since ?? undefined) : now.since;
+  // A rethink that has had no answer is still owed.
+  const goOn = (next: Step, hasStrayed: boolean) =>
+    onNext({ ...next, since, strayed: hasStrayed || (!answer && now.strayed) });
   const undo = (
     <div class="row">
       <small>Against {foeName(battle)}</small>
@@ -89,9 +92,9 @@ export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
       <div class="turn" ref={top}>
         <Card title={`Turn ${turnOf(now)}`} aside={undo}>
           {advice.status !== "idle" && (
-            <Result asking={advice}>{(answer) => <Advice {...{ answer, hasLostOne }} />}</Result>
+            <Result asking={advice}>{(answer) => <Advice answer={answer} goal={plan.goal} />}</Result>
           )}
-          {pressed && pressed.choice !== answer?.choices[0]?.choice && (
+          {pressed && pressed.choice !== advised && (
             <p>
               You pressed <ChoiceName label={pressed.label} />.
             </p>
@@ -100,59 +103,38 @@ export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
             request={
               pressed || choices.length === 0 ? { ...request, choices: pressed ? [pressed.choice] : [] } : undefined
             }
-            {...{ battle, now, onNext }}
+            {...{ battle, now }}
+            onNext={(next) => goOn(next, choices.length > 1 && pressed?.choice !== advised)}
           />
         </Card>
       </div>
       {choices.length > 0 && (
         <Card
           title={asked && asked.hp > 0 ? `What you pressed for ${asked.name}` : "What you pressed"}
-          aside={answer && <small>{`${goalLabel(answer, hasLostOne)}. ${certainty(answer)}`}</small>}
+          aside={answer?.forecast && <small>Chances are for this turn</small>}
         >
           <Choices
             {...{ choices, answer }}
             choice={pressed?.choice}
             asked={asked?.name}
-            attacks={forecast?.pair.moves ?? []}
             onPress={(pressed) => edit({ pressed })}
             onTap={() => reveal(() => top.current)}
           />
+          {question && answer && <Alternatives request={{ ...question, since }} />}
           <OtherItem
             team={team}
             item={draft.item}
-            isOfNoUse={withItem.status === "answered" && added.length === 0}
+            isOfNoUse={draft.item !== undefined && listed !== undefined && added.length === 0}
             onChange={(item) => edit({ item, pressed: undefined })}
           />
-          {forecast && <FoeChoice {...forecast} />}
-          <Taken {...{ battle, team }} hurt={answer?.hurt ?? []} />
+          {answer?.forecast && <Threats threats={answer.forecast.threats} now={now} />}
+          <Taken {...{ battle, team }} hurt={listing.answered?.answer.hurt ?? []} />
         </Card>
       )}
       <Card title="How it stands">
         <Board step={now} />
-        <Corrections request={{ ...request, bag: bagFor(battle, now) }} {...{ now, onNext }} />
+        <Corrections request={{ ...request, bag: bagFor(battle, now) }} now={now} onNext={(next) => goOn(next, true)} />
       </Card>
     </>
-  );
-}
-
-function Advice({ answer, hasLostOne }: { answer: FightAnswer; hasLostOne: boolean }) {
-  const [best] = answer.choices;
-  const label = goalLabel(answer, hasLostOne);
-  return (
-    <div class="press">
-      <div role="group" aria-label="Press now">
-        <h3>Press now</h3>
-        <strong>{best && <ChoiceName label={best.label} />}</strong>
-      </div>
-      <div class="figures">
-        <Figure
-          label={label}
-          value={odds(answer, answer.success)}
-          note={answer.exact ? undefined : "sampled"}
-          tone={toneOf(answer.success)}
-        />
-        {answer.goal !== "catch" && label !== "Win" && <Figure label="Win" value={odds(answer, answer.win)} />}
-      </div>
-    </div>
   );
 }

@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+
+import type { FightAnswer, FightCard as Written } from "../../../generated/answer";
+import { ChoiceName } from "../../battle/ChoiceName";
+import { certainty } from "../../battle/plan";
+import { Ways } from "../../battle/Ways";
+import type { RequestOf } from "../../engine/types";
+import { useAnswer } from "../../engine/useAnswer";
+import { form, undoably } from "../../state/store";
+import { Faults } from "../../ui/faults";
+import { Field } from "../../ui/fields";
+import { Card, Result } from "../../ui/layout";
+
+interface Props {
+  /** The one that lockon wrote. */
+  card: Written;
+  answer: FightAnswer;
+  request: RequestOf<"fight">;
+}
+
+/** The name under which the player's card for this foe is kept. */
+export function foeOf({ trainer, kind }: RequestOf<"fight">): string {
+  return trainer ?? kind ?? "paste";
+}
+
+/** The plan in a few rows for each foe, which the player can edit and have scored. */
+export function FightCard({ card, answer, request }: Props) {
+  const [cards, setCards] = form("cards");
+  const foe = foeOf(request);
+  const text = cards[foe];
+  const [submitted, submit] = useState(text);
+  const scoring = useAnswer(
+    text === undefined || submitted === undefined ? undefined : { ...request, card: submitted },
+  );
+  const own = scoring.answered?.answer.card ?? undefined;
+  const shown = own ?? card;
+
+  const edit = (text: string) => setCards({ ...cards, [foe]: text });
+  const begin = () => {
+    submit(undefined);
+    edit(card.text);
+  };
+  const discard = () =>
+    undoably("Your card is discarded.", () =>
+      setCards(Object.fromEntries(Object.entries(cards).filter(([each]) => each !== foe))),
+    );
+  const ways = [
+    ...(own ? [{ ...own, label: "Your card" }] : []),
+    { ...card, label: "The card" },
+    { label: "The plan", odds: answer, battles: answer.battles },
+  ];
+  return (
+    <Card title={own ? "Your card" : "The card"} aside={text === undefined && <button onClick={begin}>Edit</button>}>
+      <Rows card={shown} />
+      <Ways label="Following" goal={answer.goal} ways={ways} />
+      <small>
+        The card's odds are {certainty(shown)}. The advisor follows the plan, which can weigh more than a few rows do.
+      </small>
+      {text !== undefined && (
+        <Faults fault={scoring.fault}>
+          <Field label="Your card's text" path="card">
+            {(wiring) => (
+              <textarea
+                {...wiring}
+                class="card-text"
+                spellcheck={false}
+                autocapitalize="off"
+                wrap="off"
+                value={text}
+                onInput={(event) => edit(event.currentTarget.value)}
+              />
+            )}
+          </Field>
+          <div class="row">
+            <button class="primary" disabled={text === submitted} onClick={() => submit(text)}>
+              Score it
+            </button>
+            <button onClick={discard}>Discard it</button>
+          </div>
+          {scoring.status !== "idle" && scoring.fault?.field !== "card" && (
+            <Result asking={{ ...scoring, answered: undefined }}>{() => null}</Result>
+          )}
+        </Faults>
+      )}
+    </Card>
+  );
+}
+
+function Rows({ card: { lead, blocks, rules } }: { card: Written }) {
+  return (
+    <>
+      {lead && <b>{lead}</b>}
+      <div class="pair blocks">
+        {blocks.map(({ title, rows }) => (
+          <div key={title} role="group" aria-label={title}>
+            <h3>{title}</h3>
+            <ol>
+              {rows.map(({ when, press }, index) => (
+                <li key={index}>
+                  <bdi>{when}</bdi>
+                  <b>
+                    <ChoiceName label={press} />
+                  </b>
+                </li>
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+      <small>{rules.join(" ")}</small>
+    </>
+  );
+}
