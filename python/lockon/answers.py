@@ -106,31 +106,6 @@ class CardRow(TypedDict):
     press: str
 
 
-class Moment(TypedDict):
-    turn: int
-    branches: list[Branch]
-
-
-class Branch(TypedDict):
-    chance: float
-    player: list[Standing]
-    foe: list[Standing]
-    choice: NotRequired[str | None]
-    outcome: NotRequired[Outcome | None]
-    label: str
-
-
-class Standing(TypedDict):
-    slot: int
-    name: str
-    hp: list[int]
-    status: str | None
-    confused: bool
-
-
-Outcome: TypeAlias = "Literal['unfinished', 'won', 'lost', 'draw', 'ran', 'caught', 'foe-fled', 'out-of-balls', 'player-left']"
-
-
 class Loss(TypedDict):
     label: str
     share: float
@@ -294,6 +269,9 @@ class Pokemon(TypedDict):
 
 
 Doubt: TypeAlias = "Literal['no-level', 'misfit']"
+
+
+Outcome: TypeAlias = "Literal['unfinished', 'won', 'lost', 'draw', 'ran', 'caught', 'foe-fled', 'out-of-balls', 'player-left']"
 
 
 class Snapshot(TypedDict):
@@ -815,7 +793,6 @@ class FightAnswer(TypedDict):
     leads: NotRequired[list[Lead]]
     choices: list[Alternative]
     card: NotRequired[FightCard | None]
-    line: list[Moment]
     losses: list[Loss]
     op: Literal['fight']
     id: NotRequired[Any]

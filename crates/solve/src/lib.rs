@@ -28,26 +28,26 @@ mod goal;
 mod greedy;
 mod judge;
 mod learn;
+mod losses;
 mod odds;
 mod options;
 mod plan;
 mod policy;
 mod seen;
 mod solution;
-mod story;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use fight::Fight;
 pub use goal::{Goal, Stakes};
 pub use judge::Judge;
+pub use losses::{Blow, Loss, losses};
 pub use odds::{Basis, Odds};
 pub use options::{Effort, Method, Options};
 pub use plan::Plan;
 pub use policy::{Policy, Value};
 pub use seen::{Health, Out, Seen};
 pub use solution::Solution;
-pub use story::{Blow, Branch, Loss, Moment, Standing, likeliest_line, losses};
 
 use crate::greedy::Greedy;
 use crate::plan::Strategy;

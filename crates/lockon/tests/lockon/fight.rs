@@ -24,7 +24,6 @@ fn a_small_fight_is_exact_and_tells_its_story() {
     assert_eq!(number("/choices/0/win"), number("/win"));
     assert!(number("/choices/1/win") < number("/win"));
     assert!((number("/win") + number("/faints/0/chance") - 1.0).abs() < 1e-9);
-    assert_eq!(answer["line"][0]["branches"][0]["choice"], answer["choices"][0]["choice"]);
     assert_eq!(answer["losses"][0]["label"], "Pidgey faints to Rattata's Tackle");
 }
 

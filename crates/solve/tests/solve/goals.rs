@@ -63,16 +63,6 @@ fn the_shift_offer_and_the_lead_are_part_of_the_plan() {
 }
 
 #[test]
-fn the_likeliest_line_leaves_a_stretch_that_has_likely_ended() {
-    // Guillotine misses on most turns, so the likeliest next turn is always another miss.
-    let setting = setting(wild("krabby 5 guillotine", "magikarp 5 splash"));
-    let fight = fight(&setting, Goal::Win);
-    let line = lockon_solve::likeliest_line(&fight, &solved(&fight, quick()).plan, &quick());
-    assert!((3..=4).contains(&line.len()), "{} moments", line.len());
-    assert!(line[line.len() - 1].branches[0].battle.outcome().is_some());
-}
-
-#[test]
 fn an_exact_plan_outlasts_the_foes_pp() {
     // Counter fells the player after any hit, until it runs out.
     let mut setup = wild("machop 20 seismic-toss splash", "chansey 5 counter");

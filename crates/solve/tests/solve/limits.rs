@@ -1,7 +1,7 @@
 //! Threads, memory and interruption.
 
 use lockon_battle::{Kind, Setup};
-use lockon_solve::{Basis, Goal, Options, likeliest_line, losses, solve};
+use lockon_solve::{Basis, Goal, Options, losses, solve};
 
 use crate::support::{brock, fight, quick, setting, solved, wild};
 
@@ -16,8 +16,8 @@ fn one_thread_and_two_give_the_same_answer() {
         let fight = fight(&setting, Goal::FLAWLESS);
         let answer = || {
             let solution = solved(&fight, quick());
-            let story = (likeliest_line(&fight, &solution.plan, &quick()), losses(&fight, &solution, &quick()));
-            (solution.odds, solution.choices, format!("{story:?}"))
+            let losses = losses(&fight, &solution, &quick());
+            (solution.odds, solution.choices, losses)
         };
         let [one, two] =
             [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(answer));

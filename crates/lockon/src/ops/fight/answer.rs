@@ -1,7 +1,6 @@
 //! The answer to `fight`.
 
-use lockon_battle::{Outcome, Side, Spot};
-use lockon_dex::{Keyword, Status};
+use lockon_battle::{Side, Spot};
 use lockon_solve::{Fight, Options, Solution};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -56,14 +55,12 @@ pub struct Answer {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub leads: Vec<Lead>,
     /// What to press now, and then each alternative, best first. In doubles they are for the first Pokémon asked;
-    /// `line` has its partner's choice.
+    /// the op `advise` gives its partner's.
     pub choices: Vec<Alternative>,
     /// The plan as a few rows for each foe, with odds of its own; or the request's card, scored. Only the policy `best`
     /// has one written for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<Card>,
-    /// The likeliest course of the fight, one entry for each question and one for the end.
-    pub line: Vec<Moment>,
     /// The commonest ways to miss the goal, commonest first.
     pub losses: Vec<Loss>,
 }
@@ -106,53 +103,6 @@ pub struct Alternative {
     pub odds: Odds,
 }
 
-/// One question of the likeliest line, or its end. The figures come from 400 sampled battles.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Moment {
-    /// The turn, from 1 for the first one played.
-    pub turn: u32,
-    /// The case that the line follows, and then others with a chance of a tenth or more. It is the likeliest, unless
-    /// that would go on with a stretch of like turns which has more likely than not ended.
-    pub branches: Vec<Branch>,
-}
-
-/// One case, and what to do in it.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Branch {
-    /// Its chance, if the line has held so far.
-    pub chance: f64,
-    /// The player's Pokémon that are out.
-    pub player: Vec<Standing>,
-    /// The foe's; at a Shift offer, the one about to come.
-    pub foe: Vec<Standing>,
-    /// What to press, as `replay` takes it; none at the end.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub choice: Option<String>,
-    /// How the battle ends here, if it does.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub outcome: Option<Outcome>,
-    /// The choice or the outcome, for people.
-    pub label: String,
-}
-
-/// A Pokémon that is out in a [`Branch`].
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Standing {
-    /// Its party slot, from 1.
-    pub slot: u8,
-    /// Its nickname or species.
-    pub name: String,
-    /// The least and the most HP that it has in nine such battles out of ten.
-    pub hp: [u16; 2],
-    /// Its status in most of them.
-    pub status: Option<String>,
-    /// Whether it is confused in most of them.
-    pub confused: bool,
-}
-
 /// One way to miss the goal.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -175,8 +125,7 @@ impl Answer {
     /// All but what only the request knows.
     pub(super) fn of(fight: &Fight, options: &Options, solution: &Solution) -> Self {
         let (setting, odds, plan) = (fight.setting, &solution.odds, &solution.plan);
-        let line = lockon_solve::likeliest_line(fight, plan, options);
-        let asked = line.first().map_or(&fight.starts[plan.start()], |moment| &moment.branches[0].battle);
+        let asked = &fight.first_question(plan.start(), options);
         let alternative = |(choice, odds): &(_, lockon_solve::Odds)| Alternative {
             label: wording::choice(setting, asked, *choice),
             choice: choice.text(setting.dex()),
@@ -186,10 +135,6 @@ impl Answer {
             slot: slot + 1,
             name: wording::name(setting, Side::Player, slot).into(),
             chance: odds.faints[usize::from(slot)],
-        };
-        let moment = |moment: &lockon_solve::Moment| Moment {
-            turn: moment.turn,
-            branches: moment.branches.iter().map(|branch| Branch::of(fight, branch)).collect(),
         };
         let loss = |loss: lockon_solve::Loss| Loss {
             label: wording::loss(setting, &loss),
@@ -216,7 +161,6 @@ impl Answer {
             leads: leads(fight, solution),
             choices: solution.choices.iter().map(alternative).collect(),
             card: None,
-            line: line.iter().map(moment).collect(),
             losses: lockon_solve::losses(fight, solution, options).into_iter().map(loss).collect(),
         }
     }
@@ -234,25 +178,4 @@ fn leads(fight: &Fight, solution: &Solution) -> Vec<Lead> {
     let mut starts: Vec<usize> = (0..solution.starts.len()).collect();
     starts.sort_by(|&one, &other| rank(other).total_cmp(&rank(one)));
     starts.into_iter().map(lead).collect()
-}
-
-impl Branch {
-    fn of(fight: &Fight, branch: &lockon_solve::Branch) -> Self {
-        let (setting, outcome) = (fight.setting, branch.battle.outcome());
-        let standing = |out: &lockon_solve::Standing| Standing {
-            slot: out.slot + 1,
-            name: wording::name(setting, out.side, out.slot).into(),
-            hp: out.hp,
-            status: (out.status != Status::None).then(|| out.status.id().into()),
-            confused: out.confused,
-        };
-        let [player, foe] =
-            Side::BOTH.map(|side| branch.out.iter().filter(|out| out.side == side).map(standing).collect());
-        let label = match branch.choice {
-            Some(choice) => wording::choice(setting, &branch.battle, choice),
-            None => wording::outcome(outcome.unwrap_or_default()).into(),
-        };
-        let choice = branch.choice.map(|choice| choice.text(setting.dex()));
-        Self { chance: branch.chance, player, foe, choice, outcome, label }
-    }
 }

@@ -27,7 +27,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-pub use answer::{Alternative, Answer, Branch, Lead, Loss, Moment, Risk, Standing};
+pub use answer::{Alternative, Answer, Lead, Loss, Risk};
 pub use card::{Block, Card, Row};
 pub use goal::Goal;
 pub use lockon_solve::Effort;

@@ -1,10 +1,9 @@
-//! The commonest ways in which a plan fails.
+//! The commonest ways in which a plan fails, from samples.
 
 use lockon_battle::{Cause, Event, Outcome, Side, Slots, Spot};
 use lockon_dex::Move;
 use rayon::prelude::*;
 
-use super::grouped;
 use crate::options::Purpose;
 use crate::{Basis, Fight, Goal, Options, Solution};
 
@@ -96,4 +95,18 @@ pub fn losses(fight: &Fight<'_>, Solution { plan, odds, .. }: &Solution, options
         outcome: alike[0].1,
     };
     grouped(&failures, |&&failure| failure).into_iter().take(MOST_LISTED).map(loss).collect()
+}
+
+/// Sorts entries into groups by a key, the largest group first. Ties keep the order of first appearance.
+fn grouped<T, K: PartialEq>(entries: impl IntoIterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<Vec<T>> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for entry in entries {
+        let own = key(&entry);
+        match groups.iter_mut().find(|group| group.0 == own) {
+            Some(group) => group.1.push(entry),
+            None => groups.push((own, vec![entry])),
+        }
+    }
+    groups.sort_by_key(|group| std::cmp::Reverse(group.1.len()));
+    groups.into_iter().map(|group| group.1).collect()
 }
