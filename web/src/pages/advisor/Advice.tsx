@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 
 import type { FightOdds } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
-import { certainty } from "../../battle/plan";
+import { certainty, goalLabel } from "../../battle/plan";
 import { Ways } from "../../battle/Ways";
 import type { AnswerOf, RequestOf } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
@@ -65,7 +65,7 @@ export function Alternatives({ request }: { request: RequestOf<"advise"> }) {
           />
           <small>
             With the plan followed from there, its own choice first. Faints count from the start of the fight.{" "}
-            {certainty({ battles, exact, margin: choices[0]?.margin })}.
+            {goalLabel(goal)}: {certainty({ battles, exact, margin: choices[0]?.margin })}.
           </small>
         </>
       )}
