@@ -4,8 +4,6 @@ use std::iter::once_with;
 use std::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 use lockon_chance::{Enumerator, Meter};
 
 use crate::event::Quiet;
@@ -48,7 +46,7 @@ impl Shape {
     }
 
     fn rows(&self) -> Rows<'_> {
-        Rows { rows: &self.rows, amendment: Amendment::NONE, weight: 1.0 }
+        Rows { rows: &self.rows, ..Rows::WHOLE }
     }
 }
 
@@ -61,6 +59,16 @@ pub struct Rows<'a> {
 }
 
 impl Rows<'_> {
+    /// Those of one battle that shows its own HP.
+    pub const WHOLE: Self = Self { rows: &[Row::CERTAIN], amendment: Amendment::NONE, weight: 1.0 };
+
+    /// The same, reached by this chance.
+    #[inline]
+    #[must_use]
+    pub fn after(self, chance: f64) -> Self {
+        Self { weight: self.weight * chance, ..self }
+    }
+
     /// Each one's HP and chance, given what [`Battle::replace_hp`] takes from the battle that they share.
     #[inline]
     pub fn party_hp(self, common: PartyHp) -> impl Iterator<Item = (PartyHp, f64)> {
@@ -73,7 +81,7 @@ impl Rows<'_> {
     }
 
     #[inline(always)]
-    fn iter(self) -> impl Iterator<Item = Row> {
+    fn iter(self) -> impl ExactSizeIterator<Item = Row> {
         self.rows.iter().map(move |row| Row { chance: row.chance * self.weight, ..self.amendment.apply(row) })
     }
 
@@ -87,10 +95,12 @@ impl Rows<'_> {
 struct Merged {
     shapes: Vec<Shape>,
     index: Index,
-    /// Each row's cells, its shape, and its place there.
-    places: HashTable<(u64, u32, u32)>,
+    /// One for each shape, and those left over from before.
+    places: Vec<Places>,
     /// Emptied lists of rows, to be used again.
     spare: Vec<Vec<Row>>,
+    /// The rows of all of the shapes.
+    battles: usize,
 }
 
 impl Merged {
@@ -98,36 +108,61 @@ impl Merged {
         let at = self.index.place(common, |at| &self.shapes[at].common);
         if at == self.shapes.len() {
             self.shapes.extend(once_with(|| Shape { common: *common, rows: self.spare.pop().unwrap_or_default() }));
+            self.places.resize_with(self.places.len().max(at + 1), Places::default);
         }
-        let (rows, shape) = (&mut self.shapes[at].rows, at as u32);
-        let rehash = |place: &(u64, u32, u32)| mix(place.0, place.1);
-        for row in added.iter() {
-            match self.places.entry(mix(row.cells, shape), |place| (place.0, place.1) == (row.cells, shape), rehash) {
-                Entry::Occupied(same) => rows[same.get().2 as usize].chance += row.chance,
-                Entry::Vacant(vacancy) => {
-                    vacancy.insert((row.cells, shape, rows.len() as u32));
-                    rows.push(row);
-                }
-            }
-        }
+        self.battles += self.places[at].merge(&mut self.shapes[at].rows, added.iter());
     }
 
     fn clear(&mut self) {
-        for shape in &mut self.shapes {
+        for (shape, places) in self.shapes.iter_mut().zip(&mut self.places).rev() {
             shape.rows.clear();
+            places.0.clear();
             self.spare.push(std::mem::take(&mut shape.rows));
         }
         self.shapes.clear();
         self.index.clear();
-        self.places.clear();
+        self.battles = 0;
     }
 }
 
-/// The hash of a row, by one folded multiplication.
-#[inline(always)]
-fn mix(cells: u64, shape: u32) -> u64 {
-    let product = u128::from(cells ^ u64::from(shape).rotate_right(21)) * 0x9e37_79b9_7f4a_7c15;
-    product as u64 ^ (product >> 64) as u64
+/// Finds a shape's rows by their cells. Each slot holds a row's place plus 1, or 0.
+///
+/// Merging is the largest part of listing a turn. Unlike a general hash table, this one is made just large enough for
+/// each shape without being allocated again, and grows once for a whole path's rows.
+#[derive(Clone, Debug, Default)]
+struct Places(Vec<u32>);
+
+impl Places {
+    /// Returns how many rows were new.
+    #[inline]
+    fn merge(&mut self, rows: &mut Vec<Row>, added: impl ExactSizeIterator<Item = Row>) -> usize {
+        let (before, most) = (rows.len(), rows.len() + added.len());
+        if 2 * most > self.0.len() {
+            self.0.clear();
+            self.0.resize((6 * most).next_power_of_two(), 0);
+            (1..).zip(&*rows).for_each(|(place, row)| *self.slot(rows, row.cells) = place);
+        }
+        for row in added {
+            match self.slot(rows, row.cells) {
+                free @ 0 => {
+                    rows.push(row);
+                    *free = rows.len() as u32;
+                }
+                &mut place => rows[place as usize - 1].chance += row.chance,
+            }
+        }
+        rows.len() - before
+    }
+
+    /// The slot of the row with these cells, or else the one that it is to have.
+    #[inline(always)]
+    fn slot(&mut self, rows: &[Row], cells: u64) -> &mut u32 {
+        let mut at = (cells.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (self.0.len() as u64 - 1).leading_zeros()) as usize;
+        while self.0[at].checked_sub(1).is_some_and(|place| rows[place as usize].cells != cells) {
+            at = (at + 1) & (self.0.len() - 1);
+        }
+        &mut self.0[at]
+    }
 }
 
 /// What takes the paths through one stretch of a turn.
@@ -154,7 +189,7 @@ impl Sink<f64> for Singly<'_> {
     #[inline]
     fn take(&mut self, battle: &mut Battle, weight: f64) -> ControlFlow<()> {
         let amendment = battle.take_hp_out(self.1.spots());
-        self.0.take(battle, Rows { rows: &[Row::CERTAIN], amendment, weight })
+        self.0.take(battle, Rows { amendment, weight, ..Rows::WHOLE })
     }
 
     #[inline]
@@ -189,7 +224,7 @@ impl Taker for Sorter<'_, '_> {
     fn take(&mut self, common: &mut Battle, rows: Rows<'_>) -> ControlFlow<()> {
         self.sort(common, rows, common.is_at_rest());
         let paths = 1 + rows.rows.len() / ROWS_PER_PATH;
-        self.meter.count_several(paths as u64, self.waiting.places.len() + self.at_rest.places.len());
+        self.meter.count_several(paths as u64, self.waiting.battles + self.at_rest.battles);
         ControlFlow::Continue(())
     }
 

@@ -5,7 +5,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use lockon_battle::{Battle, Choice, PpSlot, Projection, Side};
+use lockon_battle::{Battle, Choice, PartyHp, PpSlot, Projection, Rows, Shapes, Side};
 use lockon_chance::Enumerator;
 use rayon::prelude::*;
 
@@ -106,7 +106,10 @@ impl Graph {
         self.edges.extend_from_slice(&task.edges);
         let added = &mut self.edges[edges as usize..];
         task.new_keys.iter().for_each(|&(edge, key)| added[edge].to = self.keys.number_key(key));
-        task.new_shapes.iter().for_each(|&(edge, battle)| added[edge].to = self.keys.number(battle));
+        let shapes: Vec<_> = task.new_shapes.iter().map(|&shape| self.keys.number_shape(shape)).collect();
+        for &(edge, key) in &task.keys_of_new_shapes {
+            added[edge].to = self.keys.number_key(Key { shape: shapes[key.shape as usize], ..key });
+        }
     }
 
     fn bytes(&self) -> u64 {
@@ -152,9 +155,11 @@ struct Task {
     ways_end: Vec<u32>,
     ways: Vec<Way>,
     edges: Vec<Edge>,
-    /// The edges that lead to states with no number yet, and those whose states have no key either.
+    /// The edges that lead to states with no number yet.
     new_keys: Vec<(usize, Key)>,
-    new_shapes: Vec<(usize, Battle)>,
+    /// Those whose shapes have none either, and go by their place in `new_shapes`.
+    keys_of_new_shapes: Vec<(usize, Key)>,
+    new_shapes: Vec<Battle>,
     /// Whether it stayed within its room, and no edge spent the held PP of two moves, which an edge cannot record.
     is_complete: bool,
 }
@@ -172,8 +177,9 @@ impl Task {
         self.ways.clear();
         self.edges.clear();
         self.new_keys.clear();
+        self.keys_of_new_shapes.clear();
         self.new_shapes.clear();
-        let mut paths = [Enumerator::default(), Enumerator::default()];
+        let mut paths = (Enumerator::default(), Shapes::default());
         for node in nodes {
             let battle = known.battle(node);
             let choices = fight.choices(&battle);
@@ -183,8 +189,8 @@ impl Task {
                 choice.into_iter().for_each(|choice| next.choose_unchecked(fight.setting, choice));
                 let (takes_turn, uses_item) =
                     (next.is_turn_start() && next.question().is_none(), next.items_used() > battle.items_used());
-                each_outcome(fight, &mut next, &mut paths, &mut |reached, chance| {
-                    self.add_edge(fight, projection, known, reached, chance)?;
+                each_outcome(fight, &mut next, &mut paths, &mut |reached, rows| {
+                    self.add_edges(fight, projection, known, reached, rows)?;
                     if self.fits(room) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
                 })?;
                 self.ways.push(Way { choice, takes_turn, uses_item, edges_end: self.edges.len() as u32 });
@@ -202,30 +208,39 @@ impl Task {
 
     #[inline]
     fn fits(&self, room: &Limits) -> bool {
-        let bytes = size_of_val(&self.edges[..]) + size_of_val(&self.new_keys[..]) + size_of_val(&self.new_shapes[..]);
+        let keys = size_of_val(&self.new_keys[..]) + size_of_val(&self.keys_of_new_shapes[..]);
+        let bytes = size_of_val(&self.edges[..]) + keys + size_of_val(&self.new_shapes[..]);
         self.edges.len() as u64 <= room.paths && bytes as u64 <= room.bytes
     }
 
     #[inline]
-    fn add_edge(
+    fn add_edges(
         &mut self,
         fight: &Fight<'_>,
         projection: &Projection,
         known: &Keys,
         reached: &mut Battle,
-        chance: f64,
+        rows: Rows<'_>,
     ) -> ControlFlow<()> {
-        let mut edge = Edge { chance, to: 0, pp_slot: PpSlot { side: Side::Player, slot: 0, move_slot: 0 }, spent: 0 };
+        let pp_slot = PpSlot { side: Side::Player, slot: 0, move_slot: 0 };
+        let mut edge = Edge { chance: 0.0, to: 0, pp_slot, spent: 0 };
         let mut is_tangled = false;
         projection.apply(fight.setting, reached, |slot, spent| {
             is_tangled |= edge.spent > 0;
             (edge.pp_slot, edge.spent) = (slot, spent);
         });
-        match known.key(reached, self.new_keys.last().map(|entry| entry.1)) {
-            Some(key) => self.new_keys.push((self.edges.len(), key)),
-            None => self.new_shapes.push((self.edges.len(), *reached)),
+        let common = reached.replace_hp(PartyHp::default());
+        let (shape, keys) = match known.find_shape(reached, self.new_keys.last().map(|entry| &entry.1)) {
+            Some(shape) => (shape, &mut self.new_keys),
+            None => {
+                self.new_shapes.push(*reached);
+                (self.new_shapes.len() as u32 - 1, &mut self.keys_of_new_shapes)
+            }
+        };
+        for (hp, chance) in rows.party_hp(common) {
+            keys.push((self.edges.len(), Key { shape, hp }));
+            self.edges.push(Edge { chance, ..edge });
         }
-        self.edges.push(edge);
         if is_tangled { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
@@ -234,17 +249,19 @@ impl Task {
 fn each_outcome(
     fight: &Fight<'_>,
     battle: &mut Battle,
-    [outer, inner]: &mut [Enumerator; 2],
-    report: &mut dyn FnMut(&mut Battle, f64) -> ControlFlow<()>,
+    (paths, shapes): &mut (Enumerator, Shapes),
+    report: &mut dyn FnMut(&mut Battle, Rows<'_>) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     if battle.question().is_some() {
-        return report(battle, 1.0);
+        return report(battle, Rows::WHOLE);
+    } else if battle.actor().is_some() {
+        return shapes.each_next(fight.setting, battle, report);
     }
-    battle.each_next(fight.setting, outer, &mut |next, chance| {
+    battle.each_next(fight.setting, paths, &mut |next, chance| {
         if next.awaits_first_action() {
-            next.each_next(fight.setting, inner, &mut |after, further| report(after, chance * further))
+            shapes.each_next(fight.setting, next, &mut |after, rows| report(after, rows.after(chance)))
         } else {
-            report(next, chance)
+            report(next, Rows::WHOLE.after(chance))
         }
     })
 }

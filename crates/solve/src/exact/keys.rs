@@ -12,8 +12,8 @@ use lockon_battle::{Battle, PartyHp};
 /// A battle in 28 bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Key {
-    shape: u32,
-    hp: PartyHp,
+    pub shape: u32,
+    pub hp: PartyHp,
 }
 
 const _: () = assert!(size_of::<Key>() == 28);
@@ -35,16 +35,17 @@ impl Keys {
         (self.shapes.capacity() * (size_of::<Battle>() + 200) + self.keys.len() * 3 * size_of::<Key>()) as u64
     }
 
-    /// A battle's key, if its shape is known. That of `similar` is tried first. The battle is left as it was.
+    /// The number of a shape, if it is known. That of `similar` is tried first.
     #[inline]
-    pub fn key(&self, battle: &mut Battle, similar: Option<Key>) -> Option<Key> {
+    pub fn find_shape(&self, shape: &Battle, similar: Option<&Key>) -> Option<u32> {
+        let same = similar.map(|key| key.shape).filter(|&number| self.shape(number) == shape);
+        same.or_else(|| self.shapes.get_index_of(shape).map(|number| number as u32))
+    }
+
+    /// The number of a battle, if it is known.
+    pub fn find_battle(&self, mut battle: Battle) -> Option<u32> {
         let hp = battle.replace_hp(PartyHp::default());
-        let shape = similar
-            .map(|key| key.shape)
-            .filter(|&shape| self.shape(shape) == battle)
-            .or_else(|| self.shapes.get_index_of(battle).map(|shape| shape as u32));
-        battle.replace_hp(hp);
-        Some(Key { shape: shape?, hp })
+        self.find(Key { shape: self.find_shape(&battle, None)?, hp })
     }
 
     #[inline]
@@ -76,9 +77,15 @@ impl Keys {
     /// The number of a battle, which is added if it is new.
     pub fn number(&mut self, mut battle: Battle) -> u32 {
         let hp = battle.replace_hp(PartyHp::default());
-        let entry = self.shapes.entry(battle);
-        let shape = entry.index() as u32;
-        entry.or_default();
+        let shape = self.number_shape(battle);
         self.number_key(Key { shape, hp })
+    }
+
+    /// The number of a battle that has no HP among the shapes, to which it is added if it is new.
+    pub fn number_shape(&mut self, shape: Battle) -> u32 {
+        let entry = self.shapes.entry(shape);
+        let number = entry.index() as u32;
+        entry.or_default();
+        number
     }
 }

@@ -46,7 +46,7 @@ impl Table {
     pub fn get(&self, seen: Seen<'_>) -> Option<Choice> {
         let mut whole = seen.whole();
         self.projection.apply(seen.setting(), &mut whole, |_, _| {});
-        self.seen.find(self.seen.key(&mut whole, None)?).map(|id| self.choices[id as usize])
+        self.seen.find_battle(whole).map(|id| self.choices[id as usize])
     }
 }
 
