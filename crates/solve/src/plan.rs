@@ -49,6 +49,12 @@ impl Plan {
         }
     }
 
+    /// Its choice in a position that it lists and that has the same HP and the same `look` as this one. This is slow,
+    /// and is for a position that it does not [cover](Plan::covers).
+    pub fn choice_by_look<L: PartialEq>(&self, seen: Seen<'_>, look: impl Fn(&Battle) -> L) -> Option<Choice> {
+        if let Strategy::Solved(table) = &self.strategy { table.get_by_look(seen, look) } else { None }
+    }
+
     /// What it makes of positions, if it was learned.
     pub fn value(&self) -> Option<&dyn Value> {
         match &self.strategy {

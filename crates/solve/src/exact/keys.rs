@@ -65,6 +65,12 @@ impl Keys {
         self.shapes[key.shape as usize].get(&key.hp).copied()
     }
 
+    /// The numbers of the battles in which everyone has the HP that they have in this one.
+    pub fn with_hp_of(&self, mut battle: Battle) -> impl Iterator<Item = u32> {
+        let hp = battle.replace_hp(PartyHp::default());
+        self.shapes.values().filter_map(move |states| states.get(&hp).copied())
+    }
+
     /// The number of a key, which is added if it is new.
     #[inline]
     pub fn number_key(&mut self, key: Key) -> u32 {

@@ -15,7 +15,7 @@ mod order;
 mod pp;
 mod values;
 
-use lockon_battle::{Choice, PpSlot, Projection, Side};
+use lockon_battle::{Battle, Choice, PpSlot, Projection, Side};
 
 use self::follow::Followed;
 use self::graph::{Graph, Limits};
@@ -43,10 +43,21 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn get(&self, seen: Seen<'_>) -> Option<Choice> {
+    fn position(&self, seen: Seen<'_>) -> Battle {
         let mut whole = seen.whole();
         self.projection.apply(seen.setting(), &mut whole, |_, _| {});
-        self.seen.find_battle(whole).map(|id| self.choices[id as usize])
+        whole
+    }
+
+    pub fn get(&self, seen: Seen<'_>) -> Option<Choice> {
+        self.seen.find_battle(self.position(seen)).map(|id| self.choices[id as usize])
+    }
+
+    pub fn get_by_look<L: PartialEq>(&self, seen: Seen<'_>, look: impl Fn(&Battle) -> L) -> Option<Choice> {
+        let position = self.position(seen);
+        let wanted = look(&position);
+        let found = self.seen.with_hp_of(position).find(|&id| look(&self.seen.battle(id)) == wanted);
+        found.map(|id| self.choices[id as usize])
     }
 }
 

@@ -3,9 +3,10 @@
 use lockon_battle::{Battle, Choice, Side};
 use lockon_solve::{self as solve, Effort, Judge, Method, Options, Seen};
 
+use super::guide::Guide;
 use super::{Advice, Answer, Forecast, Query};
 use crate::error::At;
-use crate::ops::fight::{Course, Goal, Odds, Plan, battles};
+use crate::ops::fight::{Goal, Odds, Plan, battles};
 use crate::text::wording;
 use crate::{Context, Result, Situation};
 
@@ -24,19 +25,20 @@ impl Plan {
                 .transpose()
         };
         let battle = place(&query.situation).at("situation")?.unwrap_or(opening);
-        let mut course = place(&query.since).at("since")?.map_or_else(|| self.whole(), |at| self.detour(&at, context));
+        let course = place(&query.since).at("since")?.map_or_else(|| self.whole(), |at| self.detour(&at, context));
+        let mut guide = Guide::at(course, &battle);
 
         let (options, watch) =
             (Options { effort: query.effort.unwrap_or(Effort::Quick), ..*self.options() }, context.watch());
         let (judge, is_asked) = (Judge::new(whole.fight(), &options, &watch), battle.question().is_some());
         let may_change = is_asked && battle != opening && options.method == Method::Best;
-        let successor = may_change.then(|| self.successor(&course, &battle, query.rethink, judge, context)).flatten();
-        let replaced = successor.map(|successor| course = successor).is_some();
+        let successor = may_change.then(|| self.successor(&guide, &battle, query.rethink, judge, context)).flatten();
+        let replaced = successor.map(|successor| guide = successor).is_some();
 
-        let own = is_asked.then(|| whole.fight().ask(&course, &battle));
+        let own = is_asked.then(|| whole.fight().ask(&guide, &battle));
         let measured = own.filter(|_| query.alternatives).map(|own| {
             let known = self.known_odds(&battle, battle == opening && query.since.is_none(), own, context);
-            known.unwrap_or_else(|| judge.choices(&course, &battle, &judge.odds(&course, &battle)))
+            known.unwrap_or_else(|| judge.choices(&guide, &battle, &judge.odds(&guide, &battle)))
         });
         let advice = |choice: Choice, odds: Option<&solve::Odds>| Advice {
             choice: choice.text(setting.dex()),
@@ -56,17 +58,20 @@ impl Plan {
             replaced,
             since: if replaced { &query.situation } else { &query.since }.clone(),
             situation: query.situation.is_none().then(|| Situation::of(setting, &battle)),
-            forecast: wants_forecast.then(|| Forecast::of(&course, &battle)).transpose()?,
-            interrupted: course.solution().interrupted || context.unless_cancelled().is_err(),
+            forecast: wants_forecast.then(|| Forecast::of(whole.fight(), &guide, &battle)).transpose()?,
+            interrupted: guide.course.solution().interrupted || context.unless_cancelled().is_err(),
         })
     }
 
     /// Its answer to a battle's open question, if there is one.
     pub(crate) fn choice_in(&self, battle: &Battle) -> Option<Choice> {
         battle.question()?;
-        let (whole, battle) = (self.whole(), self.placed(battle, &self.opening()));
-        let detour = (!whole.covers(&battle)).then(|| self.detour(&battle, &Context::new()));
-        Some(whole.fight().ask(detour.as_ref().unwrap_or(&whole), &battle))
+        let battle = self.placed(battle, &self.opening());
+        let mut guide = Guide::at(self.whole(), &battle);
+        if guide.is_lost {
+            guide = Guide::at(self.detour(&battle, &Context::new()), &battle);
+        }
+        Some(guide.course.fight().ask(&guide, &battle))
     }
 
     /// The battle at its first question.
@@ -93,19 +98,19 @@ impl Plan {
         *if Side::BOTH.into_iter().all(is_as_fresh) && look(battle) == look(opening) { opening } else { battle }
     }
 
-    /// The plan that is to take over from `course`, if one is.
+    /// The plan that is to take over from the `holder`, if one is.
     fn successor(
         &self,
-        course: &Course,
+        holder: &Guide,
         battle: &Battle,
         rethink: bool,
         judge: Judge,
         context: &Context,
-    ) -> Option<Course<'_>> {
-        let is_lost = !course.covers(battle);
-        let fresh = (is_lost || rethink).then(|| self.detour(battle, context))?;
+    ) -> Option<Guide<'_>> {
+        let fresh = (holder.is_lost || rethink).then(|| Guide::at(self.detour(battle, context), battle))?;
         // One that was cut short could not be made again from `since`.
-        (is_lost || (!fresh.solution().interrupted && judge.beats(&fresh, course, battle))).then_some(fresh)
+        let wins = || !fresh.course.solution().interrupted && judge.beats(&fresh, holder, battle);
+        (holder.is_lost || wins()).then_some(fresh)
     }
 
     /// The odds of each choice, `own` first, where they need no battles: at the opening, and in a fight that is solved

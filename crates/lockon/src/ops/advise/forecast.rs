@@ -4,11 +4,11 @@ use lockon_battle::{Battle, Choice, Setting, Setup, Shapes, Side, Spot, Spots, S
 use lockon_calc::{Duel, Faints};
 use lockon_chance::{Budget, Meter};
 use lockon_dex::Move;
+use lockon_solve::{Fight, Policy};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Result;
-use crate::ops::fight::Course;
 use crate::ops::foe_moves::{self, Action};
 use crate::text::wording;
 
@@ -73,8 +73,7 @@ pub struct Hit {
 
 impl Forecast {
     /// For a battle in which a turn is about to begin.
-    pub(super) fn of(course: &Course, battle: &Battle) -> Result<Self> {
-        let fight = course.fight();
+    pub(super) fn of(fight: &Fight, plan: &dyn Policy, battle: &Battle) -> Result<Self> {
         // The Shift offer would stop a turn short of its end.
         let setting = &Setting::new(fight.setting.dex(), Setup { style: Style::Set, ..fight.setting.setup().clone() })?;
         let (mut shapes, mut margin) = (Shapes::default(), 0.0_f64);
@@ -82,7 +81,7 @@ impl Forecast {
             let (mut chosen, mut meter) = (*battle, Meter::new(BUDGET));
             chosen.choose_unchecked(setting, choice);
             while chosen.question().is_some() {
-                chosen.choose_unchecked(setting, fight.ask(course, &chosen));
+                chosen.choose_unchecked(setting, fight.ask(plan, &chosen));
             }
             let faints = Faints::in_turn(setting, &chosen, &mut meter, &mut shapes);
             margin = margin.max(meter.margin());

@@ -15,6 +15,7 @@
 
 mod follow;
 mod forecast;
+mod guide;
 #[cfg(test)]
 mod tests;
 

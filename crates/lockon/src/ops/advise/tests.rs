@@ -29,7 +29,18 @@ fn rebuilt_battles_get_the_measured_choice(fight: &Value) -> Vec<Ask> {
 }
 
 #[test]
-fn a_learned_plan_knows_its_positions_in_doubles_with_a_bag_and_a_free_lead() {
+fn a_solved_plan_knows_its_positions_from_their_situations() {
+    let asked = rebuilt_battles_get_the_measured_choice(&json!({
+        "player": ["pidgey 2 tackle", "rattata 2 quick-attack", "abra 1 pound"],
+        "foe": ["mankey 7 scratch", "weedle 1 tackle"],
+        "situation": {"player": {"party": [{"hp": 6}, {"hp": 4}, {"hp": 3}]}, "foe": {"party": [{"hp": 4}, {"hp": 4}]}},
+        "goal": "safest", "effort": "quick",
+    }));
+    assert!(asked.contains(&Ask::Replacement));
+}
+
+#[test]
+fn so_does_a_learned_one_in_doubles_with_a_bag_and_a_free_lead() {
     let asked = rebuilt_battles_get_the_measured_choice(&json!({
         "player": ["pidgey 9 gust", "oddish 9 absorb sleep-powder", "growlithe 8 ember"],
         "foe": ["geodude 12 rock-throw", "zubat 11 bite supersonic", "mankey 8 scratch"],

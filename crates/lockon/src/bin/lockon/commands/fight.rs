@@ -212,7 +212,7 @@ pub fn show_odds(answer: &Answer, page: &mut Page) {
     page.table(&table);
     if let Some(safest) = answer.safest {
         let (points, wins) = ((safest.win - answer.win) * 100.0, scale.chance(safest.win));
-        let cost = format!("This goal costs {points:.0} points of wins: --goal safest wins {wins} of all battles.");
+        let cost = format!("This goal costs {points:.1} points of wins: --goal safest wins {wins} of all battles.");
         page.line(Text::from(cost).warning());
     }
 }

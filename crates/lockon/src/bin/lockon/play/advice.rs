@@ -18,12 +18,12 @@ pub fn show(now: &Next, best: usize, advice: &Answer, page: &mut Page) {
     let basis = match advice.battles {
         Some(battles) => {
             let margin = advice.choices.first().and_then(|own| own.odds).map_or(0.0, |odds| odds.margin);
-            format!("estimated from {}: ±{} for the advice", grouped(battles), percent(margin))
+            format!("±{} from {} tries", percent(margin), grouped(battles))
         }
         None => "from every outcome".into(),
     };
-    let turn = if advice.forecast.is_some() { "KO and Faint are for this turn. The rest" } else { "These" };
-    page.note(format!("  {turn} are of all battles from here, {basis}."));
+    let turn = if advice.forecast.is_some() { "KO and Faint: this turn. The rest" } else { "Odds" };
+    page.note(format!("  {turn}: of all battles from here, {basis}."));
     if advice.replaced {
         page.line(Text::from("  A new plan takes over here.").accent());
     }
