@@ -108,7 +108,10 @@ impl Battle {
             _ => Spots::NONE,
         };
         for spot in waiting.on(Side::Foe).matching(|spot| !self[spot].is_locked_in()) {
-            self.actions[spot] = Action::default();
+            // The Shift offer names who is to come.
+            let incoming =
+                if self.cursor.step == Step::Shift { self.actions[spot].incoming } else { Default::default() };
+            self.actions[spot] = Action { incoming, ..Action::default() };
         }
         self
     }

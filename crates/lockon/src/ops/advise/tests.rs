@@ -34,9 +34,9 @@ fn a_solved_plan_knows_its_positions_from_their_situations() {
         "player": ["pidgey 2 tackle", "rattata 2 quick-attack", "abra 1 pound"],
         "foe": ["mankey 7 scratch", "weedle 1 tackle"],
         "situation": {"player": {"party": [{"hp": 6}, {"hp": 4}, {"hp": 3}]}, "foe": {"party": [{"hp": 4}, {"hp": 4}]}},
-        "goal": "safest", "effort": "quick",
+        "goal": "safest", "effort": "quick", "style": "shift",
     }));
-    assert!(asked.contains(&Ask::Replacement));
+    assert!(asked.contains(&Ask::Replacement) && asked.contains(&Ask::Shift));
 }
 
 #[test]
