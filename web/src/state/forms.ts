@@ -18,7 +18,7 @@ const Pokemon = v.object({
   ...v.entriesFromList(["ivs", "evs", "stats", "pp", "pp_ups"], v.nullish(v.array(v.number()))),
   moves: v.nullish(v.array(v.string())),
   ...v.entriesFromList(["traded", "fateful_encounter"], v.nullish(v.boolean())),
-} satisfies Record<Exclude<keyof Written, "words">, unknown>);
+} satisfies Record<Exclude<keyof Written, "words" | "doubt">, unknown>);
 
 /** A `lockon-data` file. */
 export const DataFile = v.object({ name: v.string(), text: v.string() });

@@ -81,7 +81,8 @@ fn the_first_question_is_answered_as_fight_answers_it_with_no_more_work() {
         let reports = Arc::new(AtomicU32::new(0));
         let heard = Arc::clone(&reports);
         let context = CONTEXT.clone().with_progress(move |_| _ = heard.fetch_add(1, Ordering::Relaxed));
-        let printed = json!(json::read::<fight::Request>(fight).unwrap().answer(&context).unwrap());
+        // Not listened to, since `fight` goes on to write a card.
+        let printed = json!(json::read::<fight::Request>(fight).unwrap().answer(&CONTEXT).unwrap());
         for situation in [json!(null), json!({}), advice(fight, json!({}))["situation"].take()] {
             let request = json!({"fight": fight, "situation": situation, "alternatives": true});
             let answer = json!(json::read::<advise::Request>(&request).unwrap().answer(&context).unwrap());

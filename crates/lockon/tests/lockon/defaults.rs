@@ -95,10 +95,8 @@ fn every_answer_about_a_fight_says_what_it_took() {
         }
     }
     let play = printed(&["play", "misty", "--team", TEAM, "--policy", "greedy", "--bag", "potion=2"]);
-    assert!(
-        play.starts_with("Style: Set. Badges: Boulder, as a player would hold by then. Bag: 2 Potion.\n"),
-        "{play}"
-    );
+    let premises = "Style: Set. Badges: Boulder, as a player would hold by then. Bag: 2 Potion.";
+    assert_eq!(play.lines().nth(1), Some(premises), "{play}");
 }
 
 #[test]
