@@ -5,10 +5,12 @@ use lockon_dex::Move;
 use rayon::prelude::*;
 
 use crate::options::Purpose;
-use crate::{Basis, Fight, Goal, Options, Solution};
+use crate::{Basis, Fight, Goal, Odds, Options, Solution};
 
 /// The share of the battles that measure a plan which are played again with a listener.
 const HEARD_SHARE: u64 = 8;
+/// More of them are, where it takes that to hear this many failures.
+const ENOUGH_FAILURES: f64 = 20.0;
 const MOST_LISTED: usize = 3;
 
 /// What knocked a Pokémon out.
@@ -34,6 +36,8 @@ pub enum Blow {
 pub struct Loss {
     /// Its share of all failures.
     pub share: f64,
+    /// Its chance in all battles.
+    pub chance: f64,
     /// The faint that settled it, as a side, a party slot and the blow; none if no faint did.
     pub faint: Option<(Side, u8, Blow)>,
     /// How the battle ended, where no faint settled it.
@@ -72,25 +76,29 @@ impl Witness {
     }
 }
 
-/// The commonest ways to fail, commonest first.
+/// The commonest ways to fail, commonest first. For [`Goal::Safest`] any faint is a failure.
 pub fn losses(fight: &Fight<'_>, Solution { plan, odds, .. }: &Solution, options: &Options) -> Vec<Loss> {
-    let start = &fight.starts[plan.start()];
+    let (start, is_safest) = (&fight.starts[plan.start()], fight.goal == Goal::Safest);
+    let goal = if is_safest { Goal::FLAWLESS } else { fight.goal };
+    let failing = |odds: &Odds| 1.0 - if is_safest { odds.survived[0] } else { odds.success };
     let failure = |index| {
         let out = [0, 1, 2, 3].map(|index| start[Spot::at(index)].slot);
-        let mut witness =
-            Witness { goal: fight.goal, out, blow: Blow::Other(Cause::Move), faint: None, is_settled: false };
+        let mut witness = Witness { goal, out, blow: Blow::Other(Cause::Move), faint: None, is_settled: false };
         let (mut sampler, mut outcome) = (options.sampler(Purpose::Measure, index), Outcome::Unfinished);
         let result = plan.play(fight, |battle| {
             battle.sample_aloud(fight.setting, &mut sampler, &mut |event| witness.hear(event));
             outcome = battle.outcome().unwrap_or(outcome);
         });
         let by_faint = witness.is_settled || matches!(outcome, Outcome::Lost | Outcome::Draw);
-        (result.success == 0.0).then_some(if by_faint { (witness.faint, Outcome::Lost) } else { (None, outcome) })
+        (failing(&result) > 0.0).then_some(if by_faint { (witness.faint, Outcome::Lost) } else { (None, outcome) })
     };
     let battles = if let Basis::Sampled { battles } = odds.basis { battles } else { options.effort.battles() };
-    let failures: Vec<_> = (0..battles / HEARD_SHARE).into_par_iter().filter_map(failure).collect();
+    let needed = if failing(odds) > 0.0 { (ENOUGH_FAILURES / failing(odds)) as u64 } else { 0 };
+    let failures: Vec<_> =
+        (0..needed.clamp(battles / HEARD_SHARE, battles)).into_par_iter().filter_map(failure).collect();
     let loss = |alike: Vec<&(_, _)>| Loss {
         share: alike.len() as f64 / failures.len() as f64,
+        chance: failing(odds) * alike.len() as f64 / failures.len() as f64,
         faint: alike[0].0,
         outcome: alike[0].1,
     };

@@ -98,3 +98,12 @@ fn the_safest_plan_weighs_who_would_be_missed() {
     assert!((alike.odds.cost - 0.25).abs() < 0.01 && dear.odds.cost == 1.0, "{:?}", alike.odds);
     assert_eq!((dear.odds.survived, dear.odds.loss), ([0.0, 1.0, 0.0], 0.0));
 }
+
+#[test]
+fn a_faint_is_how_the_safest_plan_goes_wrong_though_it_wins() {
+    let setting = setting(gamble());
+    let fight = fight(&setting, Goal::Safest);
+    let solution = solved(&fight, quick());
+    let [loss] = lockon_solve::losses(&fight, &solution, &quick())[..] else { panic!("only Machop can faint") };
+    assert!(solution.odds.loss == 0.0 && (loss.chance - 0.25).abs() < 0.01, "{loss:?}");
+}

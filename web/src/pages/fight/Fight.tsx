@@ -109,11 +109,17 @@ function Risks({ answer, request }: { answer: FightAnswer; request: RequestOf<"f
       {answer.losses.length > 0 && (
         <Card title="When it goes wrong">
           <Table
-            head={["How", goalLabel(answer.goal) === "Win" ? "#Of the losses" : "#Of the failures", "#Of all battles"]}
+            head={["How", failuresHead(answer.goal), "#Of all battles"]}
             rows={answer.losses.map(({ label, share, chance }) => [label, rough(share), estimate(chance, true)])}
           />
         </Card>
       )}
     </div>
   );
+}
+
+/** Which battles a way of going wrong is a share of. */
+function failuresHead(goal: Parameters<typeof goalLabel>[0]): string {
+  if (goal === "safest") return "#Of those with a faint";
+  return goalLabel(goal) === "Win" ? "#Of the losses" : "#Of the failures";
 }

@@ -139,7 +139,7 @@ impl Answer {
         let loss = |loss: lockon_solve::Loss| Loss {
             label: wording::loss(setting, &loss),
             share: loss.share,
-            chance: loss.share * (1.0 - odds.success),
+            chance: loss.chance,
         };
         let safest = solution.safest.filter(|safest| safest.win - odds.win > lockon_solve::Goal::NOTABLE_COST);
         Self {

@@ -248,7 +248,11 @@ fn show_losses(answer: &Answer, page: &mut Page) {
         return;
     }
     page.heading("When it goes wrong");
-    let whole = if scale(answer).success_label() == "Win" { "Of the losses" } else { "Of the failures" };
+    let whole = match answer.goal {
+        Goal::Safest => "Of those with a faint",
+        _ if scale(answer).success_label() == "Win" => "Of the losses",
+        _ => "Of the failures",
+    };
     let mut table = Table::new([whole, "Of all battles"]).right([0, 1]);
     for loss in &answer.losses {
         table.row([rough(loss.share), scale(answer).chance(loss.chance), loss.label.clone()]);
