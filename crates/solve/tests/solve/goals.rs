@@ -104,6 +104,9 @@ fn a_faint_is_how_the_safest_plan_goes_wrong_though_it_wins() {
     let setting = setting(gamble());
     let fight = fight(&setting, Goal::Safest);
     let solution = solved(&fight, quick());
-    let [loss] = lockon_solve::losses(&fight, &solution, &quick())[..] else { panic!("only Machop can faint") };
-    assert!(solution.odds.loss == 0.0 && (loss.chance - 0.25).abs() < 0.01, "{loss:?}");
+    let losses = lockon_solve::losses(&fight, &solution, &quick());
+    // The blast may be critical, which is another way.
+    let chance: f64 = losses.iter().map(|loss| loss.chance).sum();
+    assert!(solution.odds.loss == 0.0 && (chance - 0.25).abs() < 0.01, "{losses:?}");
+    assert!(losses.iter().all(|loss| matches!(loss.faint, Some((_, 0, _)))), "{losses:?}");
 }
