@@ -39,13 +39,7 @@ impl Greedy {
         self.best[side][usize::from(user)][usize::from(target)]
     }
 
-    /// How good a choice looks, from -1 to 1. The best of a Pokémon's moves gets 1.
-    #[inline]
-    pub fn appeal(&self, seen: Seen<'_>, choice: Choice) -> f32 {
-        self.appeals(seen)(choice)
-    }
-
-    /// [`Greedy::appeal`] for many answers to one question.
+    /// How good each answer to one question looks, from -1 to 1. The best of a Pokémon's moves gets 1.
     #[inline(always)]
     pub fn appeals(&self, seen: Seen<'_>) -> impl Fn(Choice) -> f32 {
         let Question { spot, ask } = seen.question().unwrap_or(Question { spot: Spot::PlayerLeft, ask: Ask::Action });

@@ -85,8 +85,8 @@ pub fn solved_odds(fight: &Fight<'_>, options: &Options) -> Option<Odds> {
 
 fn best(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> Solution {
     let (solved, ceiling) = match exact::solve(fight, options, watch) {
-        (Some(solved), ceiling) if solved.odds.is_exact() => return Solution { ceiling, ..solved },
-        unproved => unproved,
+        (Some(solved), ceiling) if solved.odds.is_exact() => return Solution { ceiling, ..solved.into() },
+        (unproved, ceiling) => (unproved.map(Solution::from), ceiling),
     };
     // A fight that nearly fits is small, and needs less practice.
     let effort = if solved.is_some() && options.effort == Effort::Normal { Effort::Quick } else { options.effort };

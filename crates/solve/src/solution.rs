@@ -2,7 +2,9 @@
 
 use lockon_battle::{Battle, Choice};
 
+use crate::exact::Solved;
 use crate::options::Purpose;
+use crate::plan::Strategy;
 use crate::{Fight, Judge, Odds, Options, Plan, Seen};
 
 /// A plan, and what comes of it.
@@ -32,6 +34,13 @@ impl Fight<'_> {
             battle.sample(self.setting, &mut sampler);
         }
         battle
+    }
+}
+
+impl From<Solved> for Solution {
+    fn from(Solved { table, start, odds, starts, choices, safest }: Solved) -> Self {
+        let plan = Plan::new(Strategy::Solved(Box::new(table)), start);
+        Self { plan, odds, starts, choices, ceiling: None, safest, interrupted: false }
     }
 }
 

@@ -21,8 +21,7 @@ use self::follow::Followed;
 use self::graph::{Graph, Limits};
 use self::keys::Keys;
 use crate::greedy::Greedy;
-use crate::plan::Strategy;
-use crate::{Basis, Fight, Goal, Odds, Options, Plan, Policy, Seen, Solution, Watch};
+use crate::{Basis, Fight, Goal, Odds, Options, Policy, Seen, Watch};
 
 /// PP below this is always counted.
 const PLENTY: u8 = 5;
@@ -67,10 +66,21 @@ impl Policy for Table {
     }
 }
 
+/// The best plan on a graph, and what comes of it. The fields are those of a `Solution`.
+#[derive(Debug)]
+pub(crate) struct Solved {
+    pub table: Table,
+    pub start: usize,
+    pub odds: Odds,
+    pub starts: Vec<Odds>,
+    pub choices: Vec<(Choice, Odds)>,
+    pub safest: Option<Odds>,
+}
+
 /// One pass over a fight, with some PP held.
 struct Pass {
     /// None if the plan itself would run out of that PP.
-    solution: Option<Solution>,
+    solution: Option<Solved>,
     /// The most merit that any plan can have.
     ceiling: f64,
     /// The moves whose PP the next pass must count.
@@ -79,7 +89,7 @@ struct Pass {
 
 /// The best plan whose odds could be worked out, and the most that any plan's chance of the goal can be. There is
 /// neither if the fight is too large or the watcher stops the work. The plan is the best of all if its odds are exact.
-pub(crate) fn solve(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> (Option<Solution>, Option<f64>) {
+pub(crate) fn solve(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> (Option<Solved>, Option<f64>) {
     let members = Side::BOTH.into_iter().flat_map(|side| fight.starts[0].party(side));
     let combinations: f64 = members.map(|member| f64::from(member.hp) + 1.0).product();
     let paths = options.effort.paths() / if combinations > FEW_HP_COMBINATIONS { SHORT_TRY } else { 1 };
@@ -128,14 +138,13 @@ fn pass(fight: &Fight<'_>, counted: &[PpSlot], limits: &mut Limits, watch: &Watc
     let (odds, several) =
         (bounded(followed.odds(start)), 0..if fight.starts.len() > 1 { fight.starts.len() } else { 0 });
     let table = Table { projection, seen: best.seen, choices: best.choices, greedy: Greedy::new(fight) };
-    let solution = Solution {
-        plan: Plan::new(Strategy::Solved(Box::new(table)), start),
+    let solution = Solved {
+        table,
+        start,
         odds,
         starts: several.map(|start| bounded(followed.odds(start))).collect(),
         choices: followed.first_choices(start).into_iter().map(|(choice, odds)| (choice, bounded(odds))).collect(),
-        ceiling: None,
         safest: fight.may_cost_wins(&odds).then(|| safest(fight, &graph)).flatten(),
-        interrupted: false,
     };
     let to_count =
         lifespans.iter().filter(|entry| !is_best && Some(entry.1) == shortest).map(|entry| entry.0).collect();

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use lockon_battle::{BagEffect, Choice, Side};
+use lockon_battle::{BagEffect, Choice, Choices, Side};
 use lockon_chance::Sampler;
 
 use super::blows::Blows;
-use super::network::{Name, Network, Row};
+use super::network::{Network, Row};
 use super::view::{Preferences, View};
 use crate::greedy::{Greedy, first_best};
 use crate::{Fight, Policy, Seen};
@@ -90,25 +90,21 @@ impl Brain {
     pub(super) fn prefer(&self, seen: Seen<'_>, view: &View, choices: &[Choice], preferences: &mut Preferences) -> Row {
         let hidden = self.actor.hidden(&view.cues);
         preferences.clear();
+        let appeal = self.instinct.greedy.appeals(seen);
         preferences.extend(choices.iter().map(|&choice| {
             let names = view.choice_names(choice);
-            (names, self.preference(seen, &hidden, &names, choice))
+            (names, self.actor.output(&hidden, &names) + INSTINCT * appeal(choice))
         }));
         hidden
     }
 
+    /// The most preferred of the choices that it considers.
     #[inline]
-    fn preference(&self, seen: Seen<'_>, hidden: &Row, names: &[Name], choice: Choice) -> f32 {
-        self.actor.output(hidden, names) + INSTINCT * self.instinct.greedy.appeal(seen, choice)
-    }
-
-    /// The place of the most preferred choice.
-    #[inline]
-    pub(super) fn favourite(&self, seen: Seen<'_>, view: &View, choices: &[Choice]) -> usize {
-        let hidden = self.actor.hidden(&view.cues);
-        let weighed = choices.iter().copied().enumerate().filter(|entry| self.considers(seen, entry.1));
-        let preference = |choice| self.preference(seen, &hidden, &view.choice_names(choice), choice);
-        first_best(weighed.map(|(at, choice)| (at, preference(choice)))).unwrap_or(0)
+    pub(super) fn favourite(&self, seen: Seen<'_>, view: &View, choices: &[Choice]) -> Choice {
+        let weighed: Choices = choices.iter().copied().filter(|&choice| self.considers(seen, choice)).collect();
+        let mut preferences = Preferences::new();
+        self.prefer(seen, view, &weighed, &mut preferences);
+        first_best(weighed.into_iter().zip(preferences.iter().map(|entry| entry.1))).unwrap_or(choices[0])
     }
 }
 
@@ -116,7 +112,7 @@ impl Policy for Brain {
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
         let mut view = View::default();
         self.look(seen, &mut view);
-        choices[self.favourite(seen, &view, choices)]
+        self.favourite(seen, &view, choices)
     }
 }
 

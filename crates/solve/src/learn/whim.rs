@@ -62,7 +62,10 @@ impl<'a> Whim<'a> {
     ) -> Option<usize> {
         match self {
             Self::None => None,
-            Self::Copy(mentor) => Some(mentor.favourite(seen, view, choices)),
+            Self::Copy(mentor) => {
+                let copied = mentor.favourite(seen, view, choices);
+                choices.iter().position(|&choice| choice == copied)
+            }
             Self::Routine(routine) => routine.next(|fits| {
                 first_best((0..choices.len()).filter(|&at| fits(choices[at])).map(|at| (at, preferences[at].1)))
             }),
