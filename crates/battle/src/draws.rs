@@ -53,5 +53,6 @@ draws! {
     TRACE = "trace",
     TRAP_TURNS = "trap-turns",
     TRI_ATTACK = "tri-attack",
+    UNSEEN_PICK = "unseen-pick",
     UPROAR_TURNS = "uproar-turns",
 }

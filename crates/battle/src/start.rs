@@ -30,6 +30,7 @@ impl Battle {
             parties: Side::BOTH
                 .map(|side| from_fn(|slot| setup.party(side).get(slot).map(Member::of).unwrap_or_default())),
             actions: Default::default(),
+            guesses: Default::default(),
             lingering: Default::default(),
             strike: Strike::default(),
             leftovers: Leftovers::default(),

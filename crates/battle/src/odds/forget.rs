@@ -95,7 +95,7 @@ impl Battle {
         for member in self.parties.as_flattened_mut().iter_mut().filter(|member| member.status == Status::Sleep) {
             member.sleep = member.sleep.as_seen();
         }
-        self.field.quick_claw = QuickClaw::Undrawn;
+        (self.field.quick_claw, self.guesses) = (QuickClaw::Undrawn, Default::default());
         let (count, acting) = (setting.spots().len(), usize::from(self.cursor.acting));
         let waiting = match self.cursor.step {
             Step::Opening | Step::Over => Spots::NONE,

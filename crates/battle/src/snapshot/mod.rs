@@ -1,5 +1,6 @@
 //! Taking a battle down, and setting one up, at any question.
 
+mod guess;
 mod moment;
 mod read;
 mod state;

@@ -1,7 +1,5 @@
 //! Where in a turn a fight stands.
 
-use std::cmp::Reverse;
-
 use arrayvec::ArrayVec;
 use lockon_dex::{Keyword, Move};
 use strum::{IntoStaticStr, VariantArray};
@@ -43,6 +41,8 @@ pub struct Moment {
     pub announced: Option<u8>,
     /// What has been picked for each spot and not yet carried out.
     pub picked: [Option<Choice>; 4],
+    /// The move slot of each spot whose action is over, where its priority may order the end of the turn.
+    pub moved: [Option<u8>; 4],
 }
 
 impl Battle {
@@ -72,15 +72,34 @@ impl Battle {
             moment.waiting.retain(|&mut spot| self.is_up(spot) && !cursor.cancelled.has(spot) && !is_spent(spot));
             own.filter(|spot| moment.waiting.contains(spot))
                 .for_each(|spot| moment.picked[spot] = self.picked(setting, spot));
-            // The true order would give the other side's priority away.
-            let priority = |spot: Spot| match moment.picked[spot] {
-                Some(Choice::Move { slot, .. }) => setting.dex[self[spot].move_in(slot)].priority,
-                Some(Choice::Struggle) | None => 0,
-                Some(_) => i8::MAX,
-            };
-            moment.waiting.sort_by_key(|&spot| (Reverse((priority(spot), self.speed(setting, spot))), spot));
+            self.hide_priority(setting, &mut moment.waiting, setting.spots - own);
+            for spot in setting.spots.filter(|spot| !moment.waiting.contains(spot)) {
+                moment.moved[spot] = self.urgent_slot(setting, spot);
+            }
         }
         moment
+    }
+
+    /// The true order would give a hidden pick's priority away, so one who has any is placed as if it had none.
+    fn hide_priority(&self, setting: &Setting<'_>, waiting: &mut ArrayVec<Spot, 4>, hidden: Spots) {
+        let priority = |spot: Spot| match self.actions[spot].kind {
+            ActionKind::Move => setting.priority(self[spot].move_in(self.actions[spot].move_slot)),
+            _ => 0,
+        };
+        let pace = |spot: Spot| (if hidden.has(spot) { 0 } else { priority(spot) }, self.speed(setting, spot));
+        let telling = hidden.matching(|spot| waiting.contains(&spot) && priority(spot) != 0);
+        waiting.retain(|spot| !telling.has(*spot));
+        for spot in telling {
+            waiting.insert(waiting.iter().take_while(|&&other| pace(other) >= pace(spot)).count(), spot);
+        }
+    }
+
+    /// The move slot that was picked in a spot, if the move in it has priority for anyone who may stand there.
+    fn urgent_slot(&self, setting: &Setting<'_>, spot: Spot) -> Option<u8> {
+        let Action { kind, move_slot, .. } = self.actions[spot];
+        let mut known = self.party(spot.side()).iter().map(|member| member.moves).chain([self[spot].moves]);
+        let is_urgent = known.any(|moves| setting.priority(moves[usize::from(move_slot)]) != 0);
+        (matches!(kind, ActionKind::Move) && is_urgent).then_some(move_slot)
     }
 
     fn picked(&self, setting: &Setting<'_>, spot: Spot) -> Option<Choice> {
@@ -148,8 +167,13 @@ impl Battle {
         if let Some(spot) = vacant.first() {
             return fault("asked", format!("{} has fainted, so no turn can begin; put its replacement out", spot.id()));
         }
-        let mid_turn = [("spot", moment.spot.is_some()), ("phase", moment.phase != Phase::Actions)];
-        if let Some((field, _)) = mid_turn.into_iter().chain([("waiting", !moment.waiting.is_empty())]).find(|f| f.1) {
+        let mid_turn = [
+            ("spot", moment.spot.is_some()),
+            ("phase", moment.phase != Phase::Actions),
+            ("waiting", !moment.waiting.is_empty()),
+            ("moved", moment.moved != [None; 4]),
+        ];
+        if let Some((field, _)) = mid_turn.into_iter().find(|field| field.1) {
             return fault(field, "this is only for a question in mid-turn; leave it out");
         }
         let asking = self.present(setting).matching(|spot| setting.asks(spot.side()) && !self[spot].is_locked_in());
@@ -194,6 +218,12 @@ impl Battle {
         }
         for other in Spots::ALL {
             self.state_pending(setting, other, moment.picked[other], acts_later.has(other))?;
+            if let Some(slot) = moment.moved[other] {
+                if moment.phase != Phase::Actions || acts_later.has(other) {
+                    return fault("moved", format!("{}: this is only for an action that is over", other.id()));
+                }
+                (self.actions[other].kind, self.actions[other].move_slot) = (ActionKind::Move, slot);
+            }
         }
         let mut order = [Spot::PlayerLeft, Spot::FoeLeft, Spot::PlayerRight, Spot::FoeRight];
         order.iter_mut().zip((setting.spots - waiting).chain(moment.waiting.clone())).for_each(|(to, spot)| *to = spot);

@@ -73,7 +73,8 @@ pub(crate) enum ActionKind {
     Rock,
     /// A Pokémon in the Safari Zone stays.
     Watch,
-    /// In a battle taken up in mid-turn, what the foe settled on unseen. It is settled anew when its time comes.
+    /// In a battle taken up in mid-turn, what the foe settled on unseen. With no guess at it, it is settled anew when
+    /// its time comes.
     Unseen,
 }
 

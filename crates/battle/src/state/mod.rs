@@ -5,6 +5,7 @@ mod battler;
 mod countdown;
 mod cursor;
 mod field;
+mod guess;
 mod leftovers;
 mod limits;
 mod member;
@@ -27,6 +28,7 @@ pub use battler::{Battler, Recalled, ThisTurn, TurnFlags, Volatile};
 pub use countdown::{Countdown, Lasting};
 pub(crate) use cursor::{Action, ActionKind, Cursor, MaybeSlot, Step};
 pub use field::{Field, FutureAttack, Lingering, Outcome, QuickClaw, Safari, SideState, Tutorial};
+pub(crate) use guess::Guess;
 pub use leftovers::Leftovers;
 pub(crate) use limits::{
     BIDE_TURNS, BORROWED_PP, CHARGE_TURNS, FIELD_TURNS, FURY_CUTTER_PEAK, FUTURE_TURNS, MOST_SPIKES, MOST_STOCKPILED,
@@ -51,6 +53,8 @@ pub struct Battle {
     pub(crate) training: [Training; PARTY_SIZE],
     pub(crate) parties: [[Member; PARTY_SIZE]; 2],
     pub(crate) actions: [Action; 4],
+    /// By the foe's flank. They are blank but in a battle that was just taken up in mid-turn.
+    pub(crate) guesses: [Guess; 2],
     pub(crate) lingering: [Lingering; 4],
     pub(crate) strike: Strike,
     pub(crate) leftovers: Leftovers,

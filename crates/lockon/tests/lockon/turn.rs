@@ -138,3 +138,31 @@ fn a_matchup_keeps_the_stages_of_those_who_are_out() {
     let [plain, _] = speeds(Value::Null);
     assert_eq!(speeds(json!({"player": {"active": [{"stages": [0, 0, 0, 0, 2, 0, 0]}]}})), [2 * plain, plain]);
 }
+
+#[test]
+fn a_waiting_foe_keeps_to_what_it_picked_before_the_replacement() {
+    // Both foes would pick Thunderbolt against the leads, and neither would against Diglett.
+    let fight = json!({
+        "op": "turn", "doubles": true, "ai": ["bad-move", "try-to-faint"], "limit": 1000,
+        "player": ["magikarp 5 splash", "magikarp 5 splash", "diglett 60 splash"],
+        "foe": ["jolteon 50 thunderbolt growl", "flaaffy 20 thunderbolt growl"],
+    });
+    let first = ask(request(fight.clone(), json!({"choices": ["move 1", "move 1"]})));
+    let at_question = &outcomes(&first)[0]["situation"];
+    let picks = at_question["foe"]["active"][1]["may_have_picked"].as_object().unwrap();
+    assert_eq!(Vec::from_iter(picks.keys()), ["move 1 left", "move 1 right"]);
+    assert!(picks.values().all(|odds| (chance(odds) - 0.5).abs() < 1e-4), "{picks:?}");
+
+    let growls = |situation: &Value| {
+        let next = ask(request(fight.clone(), json!({"situation": situation, "choices": ["switch 3"]})));
+        let growled = outcomes(&next).iter().filter(|next| next["log"].to_string().contains("Growl"));
+        growled.map(|next| chance(&next["chance"])).sum::<f64>()
+    };
+    assert_eq!(growls(at_question), 0.0);
+    let mut untold = at_question.clone();
+    untold["foe"]["active"][1].as_object_mut().unwrap().remove("may_have_picked");
+    assert!(growls(&untold) > 0.4);
+
+    untold["foe"]["active"][0]["may_have_picked"] = json!({"move 1": 1});
+    assert!(refusal(request(fight, json!({"situation": untold}))).contains("waiting"));
+}

@@ -13,6 +13,7 @@ mod order;
 mod settle;
 mod switching;
 mod targeting;
+mod unseen;
 
 use lockon_chance::{Cartridge, Chance, Sampler};
 
@@ -85,6 +86,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             Step::SettleRight => self.settle_the_rest(),
             Step::Act => self.act(),
             Step::NextHit => self.resume_move(),
+            Step::Pass | Step::UseNext | Step::SendOut | Step::Shift if self.has_guesses() => self.draw_guessed_picks(),
             Step::Pass => self.finish_baton_pass(),
             Step::Faints => self.look_for_faints(),
             Step::Replace => self.begin_replacing(),

@@ -37,7 +37,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     /// The priority of the move in the slot that was picked, even if another Pokémon has come in since.
     #[inline(always)]
-    fn priority(&self, spot: Spot) -> i8 {
+    pub(super) fn priority(&self, spot: Spot) -> i8 {
         let picked = match self.actions[spot].kind {
             ActionKind::Move => self[spot].move_in(self.actions[spot].move_slot),
             ActionKind::Struggle => Move::STRUGGLE,

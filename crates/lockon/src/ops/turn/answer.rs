@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
-use lockon_battle::{Battle, Outcome, Setting, Side};
+use lockon_battle::{Battle, Outcome, Setting, Side, Snapshot};
 use lockon_calc::search::{Path, Search};
 use lockon_dex::{Keyword, Status};
 use schemars::JsonSchema;
@@ -163,11 +163,13 @@ impl Group<'_> {
                 .map(|slot| self.standing(setting, battle, side, slot))
                 .collect()
         });
+        let mut snapshot = Snapshot::of(setting, battle, Side::Player);
+        snapshot.guess_from(self.paths.iter().map(|path| (&path.battle, path.chance)));
         Next {
             chance: self.chance / total,
             log: events.iter().filter_map(|&event| narrator.line(event)).collect(),
             outcome: battle.outcome().unwrap_or_default(),
-            situation: Situation::of(setting, battle),
+            situation: Situation::shown(setting, &snapshot),
             player,
             foe,
             asking: battle.question().map(|question| question.spot.id().into()),

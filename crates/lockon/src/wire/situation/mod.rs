@@ -114,6 +114,11 @@ optional_fields! {
         faced: Option<Vec<u8>>,
         /// What has been picked for it in this turn and not yet carried out, such as `move 2 left`.
         choice: Option<String>,
+        /// For a foe that is waiting in mid-turn, the chance of each move that it may have picked as the turn began, such as
+        /// `{"move 1 left": 0.75, "move 3": 0.25}`. Without it, it picks as things stand when its time comes.
+        may_have_picked: BTreeMap<String, f64>,
+        /// In mid-turn, the move slot that it picked, if its action is over. That move's priority orders the end of the turn.
+        moved: Option<u8>,
         /// The ability in effect, if it is not its own.
         ability: Option<String>,
         /// One or two types, if they are not its own.

@@ -37,9 +37,8 @@ impl Situation {
         battle.state_turns_passed(self.turns);
         for side in Side::BOTH {
             for (index, (spot, active)) in setting.spots().on(side).zip(&self.side(side).active).enumerate() {
-                let choice = active.choice.as_deref().map(|text| Choice::parse(setting.dex(), text)).transpose();
-                let place = |problem| Error::new(problem).at("choice").at_index(index).at("active").at(side.id());
-                battle.moment.picked[spot] = choice.map_err(place)?;
+                let stated = active.state_picks(setting, &mut battle, spot);
+                stated.map_err(|error| error.at_index(index).at("active").at(side.id()))?;
             }
         }
         Ok(battle.resume(setting)?)
@@ -57,7 +56,7 @@ impl Situation {
             phase: check::keyword(self.phase.as_deref()).at("phase")?.unwrap_or_default(),
             waiting: waiting.at("waiting")?.into_iter().collect(),
             announced: self.announced.map(|slot| party_slot(setting, Side::Foe, slot)).transpose().at("announced")?,
-            picked: [None; 4],
+            ..Moment::default()
         })
     }
 }
@@ -194,6 +193,18 @@ impl ActiveSituation {
                 let slots = check::each(slots, |&slot| party_slot(setting, Side::Player, slot)).at("faced")?;
                 battle.state_faced(spot, slots.into_iter().collect());
             }
+        }
+        Ok(())
+    }
+
+    fn state_picks(&self, setting: &Setting, battle: &mut Snapshot, spot: Spot) -> Result<()> {
+        let parse = |text: &String| Choice::parse(setting.dex(), text).map_err(Error::new);
+        battle.moment.picked[spot] = self.choice.as_ref().map(parse).transpose().at("choice")?;
+        battle.moment.moved[spot] =
+            self.moved.map(|slot| in_range(slot, 1..=4)).transpose().at("moved")?.map(|n| n - 1);
+        if !self.may_have_picked.is_empty() {
+            let picks = self.may_have_picked.iter().map(|(text, &chance)| Ok((parse(text)?, chance)));
+            battle.state_guess(setting, spot, &picks.collect::<Result<Vec<_>>>().at("may_have_picked")?)?;
         }
         Ok(())
     }

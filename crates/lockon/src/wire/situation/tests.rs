@@ -57,7 +57,7 @@ fn choose(setting: &Setting, battles: &mut [Battle], dice: &mut Sampler) {
 
 #[test]
 fn a_battle_taken_up_from_its_situation_goes_on_alike() {
-    let (mut asked, mut met, mut mid_turn) = (BTreeSet::new(), BTreeSet::new(), [0, 0]);
+    let (mut asked, mut met, mut mid_turn) = (BTreeSet::new(), BTreeSet::new(), 0);
     for seed in 0..400 {
         let mut dice = Sampler::new(seed);
         let setting = &random_setting(&mut dice);
@@ -75,19 +75,16 @@ fn a_battle_taken_up_from_its_situation_goes_on_alike() {
             both[1].sample(setting, &mut dice.clone());
             both[0].sample(setting, &mut dice);
             let [next, twins_next] = both.map(|battle| written(setting, &battle));
-            if battle.is_turn_start() {
+            if is_comparable {
                 assert_eq!(twins_next, next, "seed {seed}, from {text}");
-            } else if is_comparable {
-                mid_turn[usize::from(twins_next == next)] += 1;
+                mid_turn += usize::from(!battle.is_turn_start());
             }
             battle = both[0];
             asked.extend(situation.asked);
             met.extend(situation.player.active.into_iter().flat_map(|active| active.conditions.into_keys()));
         }
     }
-    // The priority of this turn's moves, seen or not, also orders the end of the turn, and is not kept.
-    let [unlike, alike] = mid_turn;
-    assert!(alike > 100 * unlike, "{mid_turn:?}");
+    assert!(mid_turn > 300, "{mid_turn}");
     assert_eq!(asked.len(), 5, "{asked:?}");
     assert!(met.len() > Circumstance::on_pokemon().len() * 3 / 4, "{met:?}");
 }

@@ -15,7 +15,11 @@ impl Situation {
 
     /// What either side knows of it.
     pub(crate) fn seen_by(viewer: Side, setting: &Setting, battle: &Battle) -> Self {
-        let battle = &Snapshot::of(setting, battle, viewer);
+        Self::shown(setting, &Snapshot::of(setting, battle, viewer))
+    }
+
+    /// What a snapshot shows.
+    pub(crate) fn shown(setting: &Setting, battle: &Snapshot) -> Self {
         let moment = &battle.moment;
         let [player, foe] = Side::BOTH.map(|side| SideSituation::of(setting, battle, side));
         let (weather, weather_turns) = battle.weather_so_far();
@@ -99,6 +103,8 @@ impl ActiveSituation {
             conditions: conditions(Circumstance::on_pokemon(), setting, battle, spot),
             faced: (spot.side() == Side::Foe).then(|| battle.faced(spot).map(|slot| slot + 1).collect()),
             choice: battle.moment.picked[spot].map(|choice| choice.text(dex)),
+            may_have_picked: battle.guessed(setting, spot).map(|(choice, chance)| (choice.text(dex), chance)).collect(),
+            moved: battle.moment.moved[spot].map(|slot| slot + 1),
             ability: unless(now.ability, plain.ability).map(|ability| ability.id().into()),
             types: (now.types != plain.types).then_some(types),
             stats: unless(now.stats, plain.stats),
