@@ -72,13 +72,14 @@ fn differences() -> String {
 fn species() -> String {
     let learnsets: Row =
         table("learnsets").iter().map(|row| (row["species"].clone(), row["level_up_moves"].clone())).collect();
+    let (evolutions, taken) = (evolutions(), machines_by_species());
     with_ids("Species", "SPECIES", &table("species"), |row| {
         let learnset = learnset(&learnsets[&row["id"]]);
         let numbers = ["save_index", "catch_rate", "safari_flee_rate", "exp_yield", "friendship", "weight_hg"];
         format!(
             "SpeciesData {{ id: Borrowed({:?}), name: Borrowed({:?}), types: [Type::{}, Type::{}], base_stats: [{}], \
              abilities: [Ability::{}, Ability::{}], female_below: {}, ev_yield: [{}], growth: Growth::{}, \
-             learnset: {learnset}, {} }}",
+             learnset: {learnset}, evolution: {}, machines: {}, {} }}",
             row["id"],
             row["name"],
             variant(&row["type1"]),
@@ -89,9 +90,34 @@ fn species() -> String {
             row["female_below"].parse::<u16>().map_or("None".into(), |below| format!("Some({below})")),
             row["ev_yield"].replace(' ', ", "),
             variant(&row["growth"]),
+            evolutions.get(&row["id"]).map_or("None", String::as_str),
+            taken[&row["id"]],
             join(numbers, ", ", |field| format!("{field}: {}", row[field])),
         )
-    })
+    }) + &machines()
+}
+
+/// By species. Three species in a row are for less Attack than Defense, as much, and more.
+fn evolutions() -> Row {
+    let evolution = |row: &Row| {
+        let into = join(row["into"].split(' ').cycle().take(3), ", ", |id| format!("Species::{}", constant(id)));
+        format!("Some(crate::Evolution {{ level: {}, into: [{into}] }})", row["level"])
+    };
+    table("evolutions").iter().map(|row| (row["species"].clone(), evolution(row))).collect()
+}
+
+fn machines() -> String {
+    let rows = table("machines");
+    let entry = |row: &Row| format!("(Item::{}, Move::{})", constant(&row["machine"]), constant(&row["move"]));
+    format!("pub(crate) static MACHINES: [(Item, Move); {}] = [{}];\n", rows.len(), join(&rows, ", ", entry))
+}
+
+/// A bit for each row of the machines' table.
+fn machines_by_species() -> HashMap<String, u64> {
+    let machines = table("machines");
+    let bit = |id| 1 << machines.iter().position(|row| row["machine"] == id).expect("the machine is listed");
+    let bits = |row: &Row| row["machines"].split_whitespace().map(|id| bit(id.to_string())).sum::<u64>();
+    table("machines-by-species").iter().map(|row| (row["species"].clone(), bits(row))).collect()
 }
 
 fn moves() -> String {

@@ -29,6 +29,7 @@
 //! a [`Spot`] on the field; a `slot` in a party or a move list, counted from 0. Cartridge bugs are tagged `GLITCH`.
 
 mod ai;
+mod between;
 mod choice;
 pub mod draws;
 mod event;

@@ -65,6 +65,19 @@ pub struct SpeciesData {
     pub weight_hg: u16,
     /// The moves that it learns, each with its level, in order.
     pub learnset: Cow<'static, [(u8, Move)]>,
+    /// What it becomes by levelling up, if a level alone decides that.
+    pub evolution: Option<Evolution>,
+    /// A bit for each machine that it can be taught from, TM01's lowest.
+    pub machines: u64,
+}
+
+/// An evolution by level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evolution {
+    /// It comes with the first level gained from this one on.
+    pub level: u8,
+    /// With less Attack than Defense, with as much, and with more. Only Tyrogue's differ.
+    pub into: [Species; 3],
 }
 
 impl SpeciesData {
@@ -85,6 +98,8 @@ impl SpeciesData {
         friendship: 0,
         weight_hg: 0,
         learnset: Cow::Borrowed(&[]),
+        evolution: None,
+        machines: 0,
     };
 
     /// The moves of a wild one: it learns each that it does not know, forgetting the oldest.

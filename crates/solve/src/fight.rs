@@ -1,6 +1,9 @@
 //! A fight to solve.
 
+use std::fmt::Debug;
+
 use lockon_battle::{BagEffect, Battle, Choice, Choices, Outcome, Setting, Side, Slots};
+use lockon_chance::Sampler;
 
 use crate::goal::{TURNS_FOR_A_LOSS, is_lost};
 use crate::{Goal, Odds, Stakes};
@@ -16,12 +19,23 @@ pub struct Fight<'a> {
     pub goal: Goal,
     /// How much each party member would be missed. Someone who is able must count for more than 0.
     pub stakes: Stakes,
+    /// What comes before and after it, while it is practised as a part of a run.
+    pub journey: Option<&'a dyn Journey>,
+}
+
+/// The fights of a run around one of them, as far as practice needs to know.
+pub trait Journey: Debug + Sync {
+    /// One of the fight's starts, worn as the party may arrive. None if that is as it stands.
+    fn arrival(&self, start: usize, sampler: &mut Sampler) -> Option<Battle>;
+
+    /// How a battle that is won leaves the later fights, from 0 to 1: 1 is as well as with a fresh party.
+    fn outlook(&self, won: &Battle) -> f32;
 }
 
 impl<'a> Fight<'a> {
     /// A whole fight with the party as it stands, in which everyone counts alike.
     pub fn new(setting: &'a Setting<'a>, goal: Goal) -> Self {
-        Self { setting, starts: vec![Battle::new(setting)], goal, stakes: Stakes::default() }
+        Self { setting, starts: vec![Battle::new(setting)], goal, stakes: Stakes::default(), journey: None }
     }
 
     /// The player's party slots that have fainted in this fight.
@@ -57,7 +71,7 @@ impl<'a> Fight<'a> {
         self.goal.may_cost_wins() && odds.win < 1.0 - Goal::NOTABLE_COST
     }
 
-    fn ending_as(&self, outcome: Outcome, fainted: Slots) -> Odds {
+    pub(crate) fn ending_as(&self, outcome: Outcome, fainted: Slots) -> Odds {
         let [success, win, flawless] =
             [self.goal, Goal::Win, Goal::FLAWLESS].map(|goal| f64::from(goal.is_met(outcome, fainted)));
         let lost = is_lost(outcome);

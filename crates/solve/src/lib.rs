@@ -38,7 +38,7 @@ mod solution;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub use fight::Fight;
+pub use fight::{Fight, Journey};
 pub use goal::{Goal, Stakes};
 pub use judge::Judge;
 pub use losses::{Blow, Loss, losses};

@@ -32,7 +32,7 @@ pub enum Effort {
 lockon_dex::keywords!(Method => "policy", Effort => "effort");
 
 impl Effort {
-    fn of<T>(self, [quick, normal, deep]: [T; 3]) -> T {
+    pub(crate) fn of<T>(self, [quick, normal, deep]: [T; 3]) -> T {
         match self {
             Self::Quick => quick,
             Self::Normal => normal,
@@ -79,6 +79,8 @@ pub(crate) enum Purpose {
     Story,
     Race,
     Card,
+    Scout,
+    Choose,
 }
 
 impl Options {

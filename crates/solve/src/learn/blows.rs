@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use lockon_battle::{Setting, Setup, Side, Spot, Weather};
 use lockon_calc::{Duel, Stance};
-use lockon_dex::{Ability, Pokemon, Stat, Status};
+use lockon_dex::{Ability, Dex, Pokemon, Stat, Status};
 
 use crate::Seen;
 
@@ -74,14 +74,15 @@ impl Fighter {
 pub(super) struct Forecast<'a>(&'a Table);
 
 impl Blows {
+    /// Between the Pokémon of a setup, which is always the same.
     #[inline]
-    pub fn now(&self, seen: Seen<'_>) -> Forecast<'_> {
+    pub fn now(&self, seen: Seen<'_>, setup: &Setup) -> Forecast<'_> {
         let (index, weather) = match seen.weather().0 {
             Weather::Rain => (1, Weather::Rain),
             Weather::Sun => (2, Weather::Sun),
             _ => (0, Weather::None),
         };
-        Forecast(self.0[index].get_or_init(|| table(seen.setting(), weather)))
+        Forecast(self.0[index].get_or_init(|| table(seen.setting().dex(), setup, weather)))
     }
 }
 
@@ -119,14 +120,14 @@ impl Volley {
 }
 
 #[cold]
-fn table(setting: &Setting<'_>, weather: Weather) -> Box<Table> {
-    let (mut table, setup) = (Box::<Table>::default(), setting.setup());
+fn table(dex: &Dex, setup: &Setup, weather: Weather) -> Box<Table> {
+    let mut table = Box::<Table>::default();
     let fit = |pokemon: &Pokemon| vec![Pokemon { hp: pokemon.stats[0], status: Status::None, ..pokemon.clone() }];
     for (slot, own) in setup.player.iter().enumerate() {
         for (foe_slot, foe) in setup.foe.iter().enumerate() {
             let pair =
                 Setup { badges: setup.badges, weather, terrain: setup.terrain, ..Setup::new(fit(own), fit(foe)) };
-            let Ok(pair) = Setting::new(setting.dex(), pair) else { continue };
+            let Ok(pair) = Setting::new(dex, pair) else { continue };
             table[Side::Player][slot][foe_slot] = plain(&pair, Side::Player);
             table[Side::Foe][foe_slot][slot] = plain(&pair, Side::Foe);
         }

@@ -7,7 +7,7 @@ use lockon_chance::Sampler;
 
 use super::blows::Blows;
 use super::network::{Network, Row};
-use super::view::{Preferences, View};
+use super::view::{Cast, Preferences, View};
 use crate::greedy::{Greedy, first_best};
 use crate::{Fight, Policy, Seen};
 
@@ -19,20 +19,27 @@ const MOST_NETWORKS: u64 = 18;
 /// What is known of a fight before any practice.
 #[derive(Debug)]
 pub(super) struct Instinct {
-    greedy: Greedy,
+    pub greedy: Greedy,
     blows: Blows,
+    pub cast: Cast,
 }
 
 impl Instinct {
     pub fn new(fight: &Fight<'_>) -> Arc<Self> {
-        Arc::new(Self { greedy: Greedy::new(fight), blows: Blows::default() })
+        Self::numbered(fight, None)
+    }
+
+    /// With the [`Cast::numbers`] of the party.
+    pub fn numbered(fight: &Fight<'_>, numbers: Option<[u8; 6]>) -> Arc<Self> {
+        let cast = Cast { setup: fight.setting.setup().clone(), numbers };
+        Arc::new(Self { greedy: Greedy::new(fight), blows: Blows::default(), cast })
     }
 }
 
 /// A network that judges positions, and one that prefers choices.
 #[derive(Clone, Debug)]
 pub(crate) struct Brain {
-    instinct: Arc<Instinct>,
+    pub(super) instinct: Arc<Instinct>,
     pub(super) critic: Network,
     pub(super) actor: Network,
     /// Whether it may use medicine and the like. Balls it always may.
@@ -57,7 +64,8 @@ impl Brain {
 
     #[inline]
     fn look(&self, seen: Seen<'_>, view: &mut View) {
-        view.look(seen, self.instinct.blows.now(seen));
+        let Instinct { blows, cast, .. } = &*self.instinct;
+        view.look(seen, blows.now(seen, &cast.setup), cast);
     }
 
     /// How much of the best that can still be had a position is likely to give, from 0 to 1. It leaves its `view` of it.

@@ -13,9 +13,9 @@ use crate::options::{Purpose, draw_dice};
 use crate::{Effort, Fight, Goal, Judge, Options, Watch};
 
 /// The turns that a pupil plays between two changes of pace.
-const STINT: u64 = 8192;
+pub(super) const STINT: u64 = 8192;
 /// How far into a course the Bag is opened. A plan that is learned without it first is no worse for having it.
-const BAG_OPENS: f32 = 0.3;
+pub(super) const BAG_OPENS: f32 = 0.3;
 /// How far into a course one who has been through it starts again: to improve, and only to meet new positions.
 const REVISION: f32 = 0.2;
 const TOPPING_UP: f32 = 0.6;
@@ -47,7 +47,7 @@ fn courses(effort: Effort, times: u64) -> Vec<Course> {
 }
 
 /// The settings of practice when this share of a course is done.
-fn pace(done: f32) -> Pace {
+pub(super) fn pace(done: f32) -> Pace {
     let fading = |first: f32, last: f32| first * libm::powf(last / first, done);
     Pace {
         rates: [fading(0.2, 0.04), fading(0.5, 0.14)],

@@ -15,6 +15,7 @@ mod network;
 mod pools;
 mod practice;
 mod reward;
+mod student;
 mod view;
 mod whim;
 
@@ -25,6 +26,7 @@ pub(crate) use self::brain::Brain;
 use self::course::School;
 use self::practice::Pupil;
 use self::reward::Reward;
+pub(crate) use self::student::{Briefing, Student};
 use self::view::View;
 use crate::{Fight, Options, Policy, Seen, Value, Watch};
 

@@ -83,6 +83,12 @@ impl Pupil {
         self.is_rescuer
     }
 
+    /// Turns to a fight with another party, whose starts it so far values so.
+    pub fn move_to(&mut self, fight: &Fight<'_>, starts: Vec<f32>) {
+        (self.reward, self.starts) = (Reward::new(fight, fight.goal), starts);
+        (self.entries, self.lapses) = Default::default();
+    }
+
     /// The start that it likes best.
     pub fn start(&self) -> usize {
         first_best(self.starts.iter().enumerate()).unwrap_or(0)
@@ -114,7 +120,9 @@ impl Pupil {
         let count = self.starts.len();
         let drawn = (0..=(count as f32 * 0.1 / pace.whimsy) as usize).map(|_| self.sampler.index(count));
         let start = first_best(drawn.map(|start| (start, self.starts[start]))).unwrap_or(0);
-        first.battle = pooled.unwrap_or(fight.starts[start]);
+        first.battle = pooled.unwrap_or_else(|| {
+            fight.journey.and_then(|journey| journey.arrival(start, &mut self.sampler)).unwrap_or(fight.starts[start])
+        });
         let dice = draw_dice(&mut self.sampler);
         let value = self.reach(fight, first, dice, pace.mercy);
         if pooled.is_none() {

@@ -50,7 +50,9 @@ impl Reward {
         let fainted = fight.fainted(battle);
         let outcome = battle.outcome().or(self.goal.is_spoiled(fainted).then_some(Outcome::Unfinished))?;
         let succeeds = if self.goal == Goal::Safest { !is_lost(outcome) } else { self.goal.is_met(outcome, fainted) };
-        Some(if succeeds { self.ceiling(fainted) } else { self.consolation(fight, battle, mercy) })
+        // However worn it leaves the party, a success is to earn more than a failure.
+        let outlook = || fight.journey.map_or(1.0, |journey| mercy + (1.0 - mercy) * journey.outlook(battle));
+        Some(if succeeds { self.ceiling(fainted) * outlook() } else { self.consolation(fight, battle, mercy) })
     }
 
     /// What a failure earns: up to `mercy`, and less for each foe that is left. That shows the way while success is rare.

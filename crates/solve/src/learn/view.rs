@@ -4,7 +4,7 @@
 //! many hits knock out, and whether a critical hit would.
 
 use arrayvec::ArrayVec;
-use lockon_battle::{Ask, Choice, Side, Slots, Spot, Weather};
+use lockon_battle::{Ask, Choice, Setup, Side, Slots, Spot, Weather};
 use lockon_dex::Status;
 
 use super::blows::{Blow, Fighter, Forecast, Volley};
@@ -49,6 +49,7 @@ enum Kind {
     Press,
     PairedPress,
     SortOfPress,
+    Able,
 }
 
 #[inline(always)]
@@ -87,12 +88,28 @@ fn fells(hp: f32, most: f32) -> f32 {
     ((most + 0.5 - hp) / ((1.0 - LOW_ROLL) * most + 0.5)).clamp(0.0, 1.0)
 }
 
+/// Who is who in a fight.
+#[derive(Debug)]
+pub(super) struct Cast {
+    /// The parties and the Bag against which wear is told.
+    pub setup: Setup,
+    /// For networks that serve several parties, a number from 0 to 47 for each party slot, which the same Pokémon has
+    /// in all of them. Its moves then go by what they are, and not by their slots.
+    pub numbers: Option<[u8; 6]>,
+}
+
+/// Below this are the foe's party slots, and nobody.
+const FIRST_TAG: u8 = 16;
+
 /// One position, as the networks see it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct View {
     pub cues: Cues,
     ask: u8,
-    /// The party slots of the one who is asked, and of the foes to face. 7 stands for nobody.
+    /// What names call each of the player's party slots, and each move slot of the one who is asked.
+    tags: [u8; 6],
+    move_tags: [u8; 4],
+    /// The tag of the one who is asked, and the party slots of the foes to face. 7 stands for nobody.
     me: u8,
     foes: [u8; 2],
     /// The [`danger`] to each of the player's party.
@@ -109,8 +126,13 @@ impl View {
         let _ = self.cues.try_push((name(kind, figures), strength));
     }
 
+    #[inline(always)]
+    fn tag(&self, side: Side, slot: u8) -> u8 {
+        if side == Side::Player { self.tags[usize::from(slot)] } else { 8 + slot }
+    }
+
     /// Takes in a battle with an open question.
-    pub fn look(&mut self, seen: Seen<'_>, forecast: Forecast<'_>) {
+    pub fn look(&mut self, seen: Seen<'_>, forecast: Forecast<'_>, cast: &Cast) {
         let Some(question) = seen.question() else { return };
         let (standing, spot) = (seen.standing(), question.spot);
         let foe_at = |spot: Spot| match seen.announced() {
@@ -120,22 +142,31 @@ impl View {
         let foes = [Spot::FoeLeft, Spot::FoeRight].map(foe_at);
         self.cues.clear();
         self.ask = question.ask as u8;
-        self.me = if standing.has(spot) { seen.out(spot).slot() } else { 7 };
+        (self.tags, self.move_tags) = match cast.numbers {
+            Some(numbers) => (numbers.map(|own| FIRST_TAG + own), seen.out(spot).moves().map(|own| own.number() as u8)),
+            None => ([0, 1, 2, 3, 4, 5], [0, 1, 2, 3]),
+        };
+        self.me = if standing.has(spot) { self.tag(Side::Player, seen.out(spot).slot()) } else { 7 };
         self.foes = foes.each_ref().map(|foe| foe.as_ref().map_or(7, |foe| foe.slot));
 
         self.cue(Kind::Asked, [self.ask, spot as u8], 1.0);
         self.cue(Kind::Pairing, [self.me, self.foes[0], self.foes[1]], 1.0);
         self.cue(Kind::FoesLeft, [seen.able(Side::Foe).fold(0, |set, slot| set | 1 << slot)], 1.0);
-        seen.fainted().for_each(|slot| self.cue(Kind::Fainted, [slot], 1.0));
+        match cast.numbers {
+            Some(_) => {
+                seen.able(Side::Player).for_each(|slot| self.cue(Kind::Able, [self.tag(Side::Player, slot)], 1.0))
+            }
+            None => seen.fainted().for_each(|slot| self.cue(Kind::Fainted, [slot], 1.0)),
+        }
         self.look_at_blows(seen, forecast, spot, &foes);
         for side in Side::BOTH {
             let out = standing.on(side).fold(Slots::NONE, |out, spot| out | Slots::only(seen.out(spot).slot()));
-            seen.able(side).for_each(|slot| self.look_at_member(seen, side, slot, out.has(slot)));
+            seen.able(side).for_each(|slot| self.look_at_member(seen, cast, side, slot, out.has(slot)));
         }
         standing.for_each(|spot| self.look_at_spot(seen, spot));
-        self.look_at_field(seen);
+        self.look_at_field(seen, cast);
         if let Some((slot, target)) = seen.partner_pick(spot) {
-            self.cue(Kind::Partner, [seen.out(spot.ally()).slot(), slot, target as u8], 1.0);
+            self.cue(Kind::Partner, [self.tag(Side::Player, seen.out(spot.ally()).slot()), slot, target as u8], 1.0);
         }
     }
 
@@ -166,7 +197,7 @@ impl View {
             let danger = danger(own.hp, total);
             self.dangers[usize::from(slot)] = danger;
             if own.spot.is_none() && danger >= 3 {
-                self.cue(Kind::Refuge, [slot, danger.div_ceil(2)], 1.0);
+                self.cue(Kind::Refuge, [self.tag(Side::Player, slot), danger.div_ceil(2)], 1.0);
             }
         }
     }
@@ -187,7 +218,7 @@ impl View {
         let (outspeeds, worst) = (speed(own) > speed(foe), threats.worst());
         let (peril, best) = (danger(own.hp, worst), reach(foe.hp, blows.worst()));
         self.cue(Kind::Race, [outspeeds.into(), peril, best], 1.0);
-        self.cue(Kind::PairedRace, [own.slot, foe.slot, outspeeds.into(), best], 1.0);
+        self.cue(Kind::PairedRace, [self.tag(Side::Player, own.slot), foe.slot, outspeeds.into(), best], 1.0);
         if peril >= 3 {
             self.cue(Kind::Critical, [(outspeeds && best == 7).into()], fells(own.hp, worst.critical));
         }
@@ -206,9 +237,9 @@ impl View {
     }
 
     #[inline(always)]
-    fn look_at_member(&mut self, seen: Seen<'_>, side: Side, slot: u8, is_out: bool) {
-        let (now, first) = (seen.health(side, slot), &seen.setting().setup().party(side)[usize::from(slot)]);
-        let who = side as u8 * 8 + slot;
+    fn look_at_member(&mut self, seen: Seen<'_>, cast: &Cast, side: Side, slot: u8, is_out: bool) {
+        let (now, first) = (seen.health(side, slot), &cast.setup.party(side)[usize::from(slot)]);
+        let who = self.tag(side, slot);
         if now.hp < now.max_hp {
             let hurt = 1.0 - f32::from(now.hp) / f32::from(now.max_hp);
             self.cue(Kind::Hurt, [who], 2.0 * hurt);
@@ -246,7 +277,7 @@ impl View {
     #[inline(always)]
     fn look_at_spot(&mut self, seen: Seen<'_>, spot: Spot) {
         let (out, side) = (seen.out(spot), spot.side() as u8);
-        let who = side * 8 + out.slot();
+        let who = self.tag(spot.side(), out.slot());
         self.cue(Kind::Out, [who], 1.0);
         if out.stages() != [0; 7] {
             for (stat, stage) in (0..).zip(out.stages()).filter(|entry| entry.1 != 0) {
@@ -269,7 +300,7 @@ impl View {
     }
 
     #[inline(always)]
-    fn look_at_field(&mut self, seen: Seen<'_>) {
+    fn look_at_field(&mut self, seen: Seen<'_>, cast: &Cast) {
         let (weather, turns) = seen.weather();
         if weather != Weather::None {
             self.cue(Kind::Weather, [weather as u8, turns], 1.0);
@@ -284,8 +315,10 @@ impl View {
         if let used @ 1.. = seen.foe_items_used() {
             self.cue(Kind::FoeItems, [used as u8], 1.0);
         }
-        for (index, (_, used, left)) in (0..).zip(seen.bag()).filter(|(_, entry)| entry.1 > 0) {
-            self.cue(Kind::Bag, [index], f32::from(used) / (f32::from(used) + f32::from(left)));
+        for (index, ((.., left), &(_, full))) in (0..).zip(seen.bag().zip(cast.setup.bag.iter().flatten())) {
+            if left < full {
+                self.cue(Kind::Bag, [index], f32::from(full - left) / f32::from(full));
+            }
         }
     }
 
@@ -303,13 +336,18 @@ impl View {
             Choice::Move { slot, aim } => {
                 let flank = aim.map_or(usize::from(self.foes[0] == 7), |aim| aim as usize);
                 let reach = self.reaches.get(flank).map_or(8, |reaches| reaches[usize::from(slot)]);
-                ([0, self.me, slot, flank as u8], [0, reach, self.outspeeds[flank & 1].into()])
+                (
+                    [0, self.me, self.move_tags[usize::from(slot)], flank as u8],
+                    [0, reach, self.outspeeds[flank & 1].into()],
+                )
             }
-            Choice::Switch(slot) => {
-                ([1, (self.ask == Ask::Action as u8).into(), slot, 0], [1, self.ask, danger_to(slot)])
-            }
+            Choice::Switch(slot) => (
+                [1, (self.ask == Ask::Action as u8).into(), self.tag(Side::Player, slot), 0],
+                [1, self.ask, danger_to(slot)],
+            ),
             Choice::Item { item, patient, move_slot } => {
                 let [low, high] = item.number().to_le_bytes();
+                let patient = patient.map(|slot| self.tag(Side::Player, slot));
                 let whom = patient.unwrap_or(7) * 4 + move_slot.unwrap_or(0);
                 ([2, low, high, whom], [2 + u8::from(patient == Some(self.me)), low, high])
             }
