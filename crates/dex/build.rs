@@ -58,15 +58,19 @@ fn base_stats(row: &Row) -> String {
 }
 
 /// The rows of a table of what a game has in place of FireRed's figures.
-fn by_game(name: &str, kind: &str, write: impl Fn(&Row) -> String) -> String {
-    let rows = table(name);
-    let entry = |row: &Row| format!("({:?}, Species::{}, {})", row["game"], constant(&row["species"]), write(row));
-    format!("static {}: [(&str, Species, {kind}); {}] = [{}];\n", constant(name), rows.len(), join(&rows, ",\n", entry))
+fn by_game(name: &str, key: &str, kind: &str, write: impl Fn(&Row) -> String) -> String {
+    let (rows, id) = (table(name), variant(key));
+    let entry = |row: &Row| format!("({:?}, {id}::{}, {})", row["game"], constant(&row[key]), write(row));
+    format!("static {}: [(&str, {id}, {kind}); {}] = [{}];\n", constant(name), rows.len(), join(&rows, ",\n", entry))
 }
 
 fn differences() -> String {
-    by_game("base-stats-by-game", "[u8; 6]", |row| format!("[{}]", base_stats(row)))
-        + &by_game("learnsets-by-game", "Learnset", |row| learnset(&row["level_up_moves"]))
+    by_game("base-stats-by-game", "species", "[u8; 6]", |row| format!("[{}]", base_stats(row)))
+        + &by_game("learnsets-by-game", "species", "Learnset", |row| learnset(&row["level_up_moves"]))
+        + &by_game("moves-by-game", "move", "(u8, MoveFlags)", |row| {
+            format!("({}, {})", row["accuracy"], flags("MoveFlags", &row["flags"]))
+        })
+        + &by_game("items-by-game", "item", "bool", |row| (!row["battle_use"].is_empty()).to_string())
 }
 
 fn species() -> String {
@@ -157,8 +161,8 @@ fn items() -> String {
     })
 }
 
-fn trainers() -> String {
-    let (trainers, members) = (table("trainers"), table("trainer-parties"));
+fn trainers(game: &str, region: &str) -> String {
+    let (trainers, members) = (table(&format!("{game}-trainers")), table(&format!("{game}-trainer-parties")));
     let member = |row: &Row| {
         format!(
             "TrainerPokemon {{ species: Species::{}, level: {}, nature: Nature::{}, ability: Ability::{}, \
@@ -176,7 +180,7 @@ fn trainers() -> String {
     };
     let rows = join(&trainers, ",\n", |row| {
         format!(
-            "Trainer {{ id: Borrowed({:?}), name: Borrowed({:?}), place: Borrowed({:?}), badges: Badges::first({}), \
+            "Trainer {{ id: Borrowed({:?}), name: Borrowed({:?}), place: Borrowed({:?}), badges: Badges::first({}).named_in(Region::{region}), \
              rematch: {}, doubles: {}, ai: {}, items: {}, party: Borrowed(&[{}]) }}",
             row["id"],
             row["name"],
@@ -189,7 +193,7 @@ fn trainers() -> String {
             join(members.iter().filter(|member| member["trainer"] == row["id"]), ", ", member),
         )
     });
-    format!("static TRAINERS: [Trainer; {}] = [{rows}];\n", trainers.len())
+    format!("static {}_TRAINERS: [Trainer; {}] = [{rows}];\n", constant(game), trainers.len())
 }
 
 fn type_chart() -> String {
@@ -213,7 +217,8 @@ fn experience() -> String {
 
 fn main() {
     println!("cargo::rerun-if-changed=data");
-    let code = [species(), differences(), moves(), items(), trainers(), type_chart(), experience()].concat();
+    let trainers = trainers("firered", "Kanto") + &trainers("emerald", "Hoenn");
+    let code = [species(), differences(), moves(), items(), trainers, type_chart(), experience()].concat();
     let out = env::var("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&out).join("tables.rs"), code).expect("the build folder is writable");
 }

@@ -21,8 +21,8 @@ fn main() {
             line.split(',').collect::<Vec<_>>().try_into().expect("a row has five cells");
         let method: String = method.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
         let slots = slots.split(' ').map(slot).collect::<Vec<_>>().join(", ");
-        for game in ["FireRed", "LeafGreen"].into_iter().filter(|game| games == "both" || games == game.to_lowercase())
-        {
+        let is_listed = |game: &&str| games == game.to_lowercase() || (games == "both" && *game != "Emerald");
+        for game in ["FireRed", "LeafGreen", "Emerald"].into_iter().filter(is_listed) {
             tables.push(format!(
                 "Table {{ game: Game::{game}, area: Cow::Borrowed({area:?}), method: Method::{method}, rate: {rate}, \
                  slots: Cow::Borrowed(&[{slots}]) }}"

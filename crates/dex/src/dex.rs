@@ -12,7 +12,7 @@ pub struct Dex {
     pub(crate) game: Game,
     pub(crate) species: Cow<'static, [SpeciesData]>,
     pub(crate) moves: Cow<'static, [MoveData]>,
-    pub(crate) items: &'static [ItemData],
+    pub(crate) items: Cow<'static, [ItemData]>,
     /// Every trainer, in story order; rematches come last.
     pub trainers: Cow<'static, [Trainer]>,
     /// The type chart.

@@ -28,10 +28,25 @@ impl Game {
         }
     }
 
+    /// Where it takes place.
+    pub const fn region(self) -> Region {
+        if self.is_hoenn() { Region::Hoenn } else { Region::Kanto }
+    }
+
     /// Whether it is Emerald or Ruby.
+    #[inline]
     pub const fn is_hoenn(self) -> bool {
         matches!(self, Self::Emerald | Self::Ruby)
     }
+}
+
+/// Where a game takes place, which settles its badges and starters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+pub enum Region {
+    /// FireRed and LeafGreen.
+    Kanto,
+    /// Emerald, Ruby and Sapphire.
+    Hoenn,
 }
 
 /// The battle style in the game's options.

@@ -13,6 +13,7 @@
 //! ```
 
 mod ability;
+mod badge;
 mod dex;
 mod effect;
 mod game;
@@ -21,6 +22,7 @@ mod item;
 pub mod json;
 mod moves;
 pub mod names;
+mod playthrough;
 mod pokemon;
 mod raising;
 mod species;
@@ -31,15 +33,17 @@ mod trainer_search;
 mod types;
 
 pub use ability::Ability;
+pub use badge::{Badge, Badges};
 pub use dex::Dex;
 pub use effect::Effect;
-pub use game::{Game, Style};
+pub use game::{Game, Region, Style};
 pub use item::{Held, Item, ItemData};
 pub use moves::{Move, MoveData, MoveFlags, Target, hidden_power};
 pub use names::{Keyword, Named, UnknownName};
+pub use playthrough::{Playthrough, Rival};
 pub use pokemon::{Gender, MAX_LEVEL, PARTY_SIZE, Pokemon, Status};
 pub use species::{Evolution, Growth, Species, SpeciesData};
 pub use stats::{Nature, Stat, stats};
-pub use trainer::{Ai, Badge, Badges, Trainer, TrainerPokemon};
-pub use trainer_search::{NoSuchTrainer, starter_in};
+pub use trainer::{Ai, Trainer, TrainerPokemon};
+pub use trainer_search::NoSuchTrainer;
 pub use types::{Matchup, Type, TypeChart};

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::{Ability, Badge, Dex, Effect, Game, Gender, Growth, Nature, Stat, Status, Style, Target, Type};
+use crate::{Ability, Dex, Effect, Game, Gender, Growth, Nature, Rival, Stat, Status, Style, Target, Type};
 
 /// The most of a user's text that a message repeats, in characters.
 const QUOTED: usize = 60;
@@ -89,9 +89,9 @@ macro_rules! keywords {
 }
 
 keywords! {
-    Ability => "ability", Badge => "badge", Effect => "move effect", Gender => "gender", Growth => "growth rate",
+    Ability => "ability", Effect => "move effect", Gender => "gender", Growth => "growth rate",
     Nature => "nature", Stat => "stat", Status => "status", Target => "move target", Type => "type",
-    Game => "game", Style => "style",
+    Game => "game", Style => "style", Rival => "rival",
 }
 
 /// The letters and digits of a name, in lower case: `Nidoran♀` and `nidoran-f` fold alike.
@@ -127,7 +127,9 @@ pub fn place(id: &str) -> String {
         "ss" => "S.S.".into(),
         "pokemon" => "Pokémon".into(),
         "mt" | "co" => title(word) + ".",
-        "oaks" | "loreleis" | "brunos" | "agathas" | "lances" | "champions" => title(&word[..word.len() - 1]) + "'s",
+        "oaks" | "loreleis" | "brunos" | "agathas" | "lances" | "champions" | "sidneys" | "phoebes" | "glacias"
+        | "drakes" | "stevens" | "digletts" => title(&word[..word.len() - 1]) + "'s",
+        "of" => word.into(),
         _ if word.contains(|letter: char| letter.is_ascii_digit()) => word.to_uppercase(),
         _ => title(word),
     };
@@ -175,6 +177,12 @@ impl UnknownName {
         let hint =
             nearest.map_or("no English name in this game is near it".into(), |id| format!("the nearest is {id:?}"));
         Self { kind, name: name.chars().take(QUOTED).collect(), hint }
+    }
+
+    /// The same error with another hint.
+    #[must_use]
+    pub fn with_hint(self, hint: String) -> Self {
+        Self { hint, ..self }
     }
 
     /// The error for `name`, which is none of the `known` names of this `kind`.

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::{
     Ability, Ai, Badges, Dex, Effect, Game, Gender, Growth, Held, Item, ItemData, Keyword, Move, MoveData, MoveFlags,
-    Nature, Species, SpeciesData, Target, Trainer, TrainerPokemon, Type, TypeChart,
+    Nature, Region, Species, SpeciesData, Target, Trainer, TrainerPokemon, Type, TypeChart,
 };
 
 type Learnset = Cow<'static, [(u8, Move)]>;
@@ -18,8 +18,8 @@ pub(crate) static FIRERED: Dex = Dex {
     game: Game::FireRed,
     species: Borrowed(&SPECIES),
     moves: Borrowed(&MOVES),
-    items: &ITEMS,
-    trainers: Borrowed(&TRAINERS),
+    items: Borrowed(&ITEMS),
+    trainers: Borrowed(&FIRERED_TRAINERS),
     type_chart: TYPE_CHART,
 };
 
@@ -37,8 +37,16 @@ fn build(game: Game) -> Dex {
     for (_, species, learnset) in LEARNSETS_BY_GAME.iter().filter(|row| row.0 == game.id()) {
         dex[*species].learnset.clone_from(learnset);
     }
-    if game.is_hoenn() {
-        dex.trainers = Borrowed(&[]);
+    for &(_, known, figures) in MOVES_BY_GAME.iter().filter(|row| row.0 == game.id()) {
+        (dex[known].accuracy, dex[known].flags) = figures;
     }
+    for &(_, item, battle_use) in ITEMS_BY_GAME.iter().filter(|row| row.0 == game.id()) {
+        dex.items.to_mut()[usize::from(item.0)].battle_use = battle_use;
+    }
+    dex.trainers = Borrowed(match game {
+        Game::FireRed | Game::LeafGreen => &FIRERED_TRAINERS,
+        Game::Emerald => &EMERALD_TRAINERS,
+        Game::Ruby => &[],
+    });
     dex
 }

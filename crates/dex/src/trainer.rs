@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 
 use bitflags::bitflags;
-use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Ability, Dex, Gender, Item, Move, Nature, Pokemon, Species, UnknownName, names};
+use crate::{Ability, Badges, Dex, Gender, Item, Move, Nature, Pokemon, Species, UnknownName, names};
 
 /// A trainer of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +17,7 @@ pub struct Trainer {
     pub place: Cow<'static, str>,
     /// What a player holds by then, taking the Gyms in the order of their badges.
     pub badges: Badges,
-    /// Whether this is an optional return match, by the Vs. Seeker or at the League.
+    /// Whether this is an optional return match, by the Vs. Seeker, by Match Call or at the League.
     pub rematch: bool,
     /// Whether the battle is a double battle.
     pub doubles: bool,
@@ -66,8 +65,15 @@ impl TrainerPokemon {
 
 impl Ai {
     /// Each pass with its id.
-    pub const PASSES: [(Self, &str); 3] =
-        [(Self::BAD_MOVE, "bad-move"), (Self::VIABILITY, "viability"), (Self::TRY_TO_FAINT, "try-to-faint")];
+    pub const PASSES: [(Self, &str); 5] = [
+        (Self::BAD_MOVE, "bad-move"),
+        (Self::VIABILITY, "viability"),
+        (Self::TRY_TO_FAINT, "try-to-faint"),
+        (Self::SETUP_FIRST_TURN, "setup-first-turn"),
+        (Self::RISKY, "risky"),
+    ];
+    /// The three passes of a Gym Leader, which every game has.
+    pub const LEADER: Self = Self::BAD_MOVE.union(Self::VIABILITY).union(Self::TRY_TO_FAINT);
 
     /// Looks one pass up by name.
     ///
@@ -93,48 +99,9 @@ bitflags! {
         const VIABILITY = 1 << 1;
         /// Prefers a knock-out, or else the strongest move.
         const TRY_TO_FAINT = 1 << 2;
-    }
-}
-
-/// A Gym badge, in the order in which the game numbers them.
-#[expect(missing_docs, reason = "the names are the game's")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Badge {
-    Boulder,
-    Cascade,
-    Thunder,
-    Rainbow,
-    Soul,
-    Marsh,
-    Volcano,
-    Earth,
-}
-
-/// The badges that a player holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Badges(u8);
-
-impl Badges {
-    /// The first `count` of the eight.
-    pub const fn first(count: u8) -> Self {
-        Self(if count < 8 { (1 << count) - 1 } else { u8::MAX })
-    }
-
-    /// Whether this one is held.
-    #[inline]
-    pub const fn has(self, badge: Badge) -> bool {
-        self.0 >> badge as u8 & 1 == 1
-    }
-
-    /// Those held, in order.
-    pub fn iter(self) -> impl Iterator<Item = Badge> {
-        Badge::VARIANTS.iter().copied().filter(move |&badge| self.has(badge))
-    }
-}
-
-impl FromIterator<Badge> for Badges {
-    fn from_iter<I: IntoIterator<Item = Badge>>(badges: I) -> Self {
-        Self(badges.into_iter().fold(0, |held, badge| held | 1 << badge as u8))
+        /// In Emerald, prefers setting up on the battle's first turn.
+        const SETUP_FIRST_TURN = 1 << 3;
+        /// In Emerald, prefers a gamble.
+        const RISKY = 1 << 4;
     }
 }

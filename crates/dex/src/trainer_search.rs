@@ -1,11 +1,10 @@
 //! Finding trainers by part of a name or a place.
 
 use crate::names::{self, UnknownName};
-use crate::{Dex, Species, Trainer};
+use crate::{Dex, Game, Keyword, Playthrough, Trainer};
 
-/// Each starter, and the one that the rival takes against it.
-const RIVAL_PICKS: [(Species, &str); 3] =
-    [(Species::BULBASAUR, "charmander"), (Species::CHARMANDER, "squirtle"), (Species::SQUIRTLE, "bulbasaur")];
+/// Those whom Emerald's player meets in the Battle Frontier.
+const FRONTIER: [&str; 8] = ["frontier", "anabel", "brandon", "greta", "lucy", "noland", "spenser", "tucker"];
 /// The most choices that a message lists.
 const LISTED: usize = 12;
 /// The most words of a query that count. No trainer is described by more.
@@ -22,32 +21,17 @@ pub enum NoSuchTrainer {
     Ambiguous(String),
 }
 
-/// The starter of a player who owns these species, if they hold just one starter's family.
-pub fn starter_in(owned: impl IntoIterator<Item = Species>) -> Option<Species> {
-    let family = |species: Species| {
-        RIVAL_PICKS.into_iter().map(|pick| pick.0).find(|first| (first.0..first.0 + 3).contains(&species.0))
-    };
-    let mut starters = owned.into_iter().filter_map(family);
-    let first = starters.next()?;
-    starters.all(|other| other == first).then_some(first)
-}
-
-impl Trainer {
-    /// For the rival, the starter of the player who meets this one of his three teams.
-    pub fn for_starter(&self) -> Option<Species> {
-        let is_rival = self.id.starts_with("rival-") || self.id.starts_with("champion-");
-        RIVAL_PICKS.into_iter().find(|(_, pick)| is_rival && self.id.ends_with(pick)).map(|pick| pick.0)
-    }
-}
-
 impl Dex {
     /// The trainers whose id, name and place hold the query's words, in story order.
     ///
     /// # Errors
     /// If there are none.
     pub fn search_trainers(&self, query: &str) -> Result<Vec<&Trainer>, UnknownName> {
-        let typed: Vec<String> = words(query).take(QUERY_WORDS).collect();
-        let whole = typed.concat();
+        self.matching_trainers(query).ok_or_else(|| self.unknown_trainer(query))
+    }
+
+    fn matching_trainers(&self, query: &str) -> Option<Vec<&Trainer>> {
+        let (typed, whole) = (key_words(query), words(query).take(QUERY_WORDS).collect::<String>());
         let in_a_row = |trainer: &Trainer| holds(&trainer.id, &whole) || holds(&trainer.place, &whole);
         let texts = |trainer: &Trainer| format!("{} {} {}", trainer.id, trainer.name, trainer.place);
         let scattered = |trainer: &Trainer| typed.iter().all(|word| holds(&texts(trainer), word));
@@ -57,26 +41,27 @@ impl Dex {
             .iter()
             .map(|test| self.trainers.iter().filter(|trainer| test(trainer)).collect::<Vec<_>>())
             .find(|found| !found.is_empty())
-            .ok_or_else(|| self.unknown_trainer(query, &whole))
     }
 
     /// The one trainer that a name means: `misty`, or `rival-cerulean` given the player's starter.
     ///
     /// # Errors
     /// If none or several match.
-    pub fn find_trainer(&self, name: &str, starter: Option<Species>) -> Result<&Trainer, NoSuchTrainer> {
+    pub fn find_trainer(&self, name: &str, playthrough: impl Into<Playthrough>) -> Result<&Trainer, NoSuchTrainer> {
         if let Some(trainer) = self.trainers.iter().find(|trainer| trainer.id == name) {
             return Ok(trainer);
         }
-        let mut found = self.search_trainers(name)?;
+        let (mut found, playthrough, typed) = (self.search_trainers(name)?, playthrough.into(), key_words(name));
         let mut prefer = |wanted: &dyn Fn(&Trainer) -> bool| {
             if found.iter().any(|trainer| wanted(trainer)) {
                 found.retain(|trainer| wanted(trainer));
             }
         };
         prefer(&|trainer| names::same(&trainer.id, name));
-        prefer(&|trainer| words(name).take(QUERY_WORDS).all(|word| holds(&trainer.id, &word)));
-        prefer(&|trainer| starter.is_none() || trainer.for_starter().is_none_or(|meets| Some(meets) == starter));
+        prefer(&|trainer| typed.iter().all(|word| holds(&trainer.id, word)));
+        // Whoever names the other rival still has their own starter.
+        prefer(&|trainer| trainer.is_met_in(playthrough.starter.into()));
+        prefer(&|trainer| trainer.is_met_in(playthrough));
         prefer(&|trainer| !trainer.rematch);
         match found[..] {
             [trainer] => Ok(trainer),
@@ -84,7 +69,33 @@ impl Dex {
         }
     }
 
-    fn unknown_trainer(&self, query: &str, folded: &str) -> UnknownName {
+    /// Why a trainer whom players know is not here.
+    fn absence(&self, query: &str) -> Option<String> {
+        let typed = key_words(query);
+        let says = |any: &[&str]| typed.iter().any(|word| any.contains(&word.as_str()));
+        let other = if self.game.is_hoenn() { Game::FireRed } else { Game::Emerald };
+        let is_theirs = |trainer: &Trainer| typed.iter().all(|word| holds(&trainer.id, word));
+        Some(match self.game {
+            Game::Ruby => "lockon does not cover the battles of Ruby and Sapphire".into(),
+            Game::Emerald if says(&FRONTIER) => "lockon does not cover the Battle Frontier".into(),
+            Game::Emerald
+                if says(&["maxie", "tabitha", "steven"])
+                    && (says(&["mossdeep", "space"]) || says(&["maxie"]) && says(&["tabitha", "steven"])) =>
+            {
+                "lockon does not cover the battle beside Steven".into()
+            }
+            _ if !typed.is_empty() && Self::of(other).trainers.iter().any(is_theirs) => {
+                format!("{} has one, and this is {}; give the game {:?}", other.title(), self.game.title(), other.id())
+            }
+            _ => return None,
+        })
+    }
+
+    fn unknown_trainer(&self, query: &str) -> UnknownName {
+        if let Some(reason) = self.absence(query) {
+            return UnknownName::suggesting("trainer", query, None).with_hint(reason);
+        }
+        let folded = &*words(query).take(QUERY_WORDS).collect::<String>();
         // People leave out the class before a name and the starter after it.
         let distance = |id: &&str| {
             let parts = id.match_indices('-').flat_map(|(at, _)| [&id[..at], &id[at..]]);
@@ -106,7 +117,7 @@ impl Dex {
     fn choices(&self, name: &str, found: &[&Trainer]) -> String {
         let name: String = name.chars().take(60).collect();
         // The rival's three teams at one place take one line, unless they are the whole choice.
-        let by_starter = found.len() <= RIVAL_PICKS.len();
+        let by_starter = found.iter().all(|trainer| trainer.place == found[0].place);
         let mut lines: Vec<String> = found
             .iter()
             .map(|trainer| match (names::place(&trainer.place), trainer.for_starter()) {
@@ -128,6 +139,11 @@ impl Dex {
 
 fn words(text: &str) -> impl Iterator<Item = String> {
     text.split([' ', '-', '_']).map(|word| names::fold(word).collect::<String>()).filter(|word| !word.is_empty())
+}
+
+/// Those that count in a query: an id has `tate-liza` for Tate and Liza.
+fn key_words(query: &str) -> Vec<String> {
+    words(query).take(QUERY_WORDS).filter(|word| word != "and").collect()
 }
 
 /// Whether `folded` is one or more whole words of `text` in a row, so that `route2` is not in `route-22`.

@@ -1,6 +1,6 @@
 //! Finding trainers.
 
-use lockon_dex::{Badges, Dex, Species, starter_in};
+use lockon_dex::{Badges, Dex, Game, Playthrough, Rival, Species};
 
 fn found(name: &str, starter: Option<Species>) -> String {
     Dex::firered().find_trainer(name, starter).map_or_else(|error| error.to_string(), |trainer| trainer.id.to_string())
@@ -28,8 +28,8 @@ fn the_starter_decides_the_rivals_team() {
     assert_eq!(found("rival-cerulean", Some(Species::CHARMANDER)), "rival-cerulean-squirtle");
     assert_eq!(found("champion", Some(Species::BULBASAUR)), "champion-first-charmander");
     assert_eq!(found("rival-cerulean-squirtle", Some(Species::SQUIRTLE)), "rival-cerulean-squirtle");
-    assert_eq!(starter_in([Species::PIDGEY, Species::BLASTOISE]), Some(Species::SQUIRTLE));
-    assert_eq!(starter_in([Species::IVYSAUR, Species::BLASTOISE]), None);
+    assert_eq!(Dex::firered().starter_in([Species::PIDGEY, Species::BLASTOISE]), Some(Species::SQUIRTLE));
+    assert_eq!(Dex::firered().starter_in([Species::IVYSAUR, Species::BLASTOISE]), None);
 }
 
 #[test]
@@ -50,8 +50,30 @@ fn a_slip_gets_the_nearest() {
 
 #[test]
 fn each_leader_is_met_with_the_badges_before_theirs() {
-    let trainers = &Dex::firered().trainers;
-    let leaders = trainers.iter().filter(|trainer| trainer.id.starts_with("leader-"));
-    assert!(leaders.map(|leader| leader.badges).eq((0..8).map(Badges::first)));
-    assert!(trainers.is_sorted_by_key(|trainer| if trainer.rematch { 9 } else { trainer.badges.iter().count() }));
+    for game in [Game::FireRed, Game::Emerald] {
+        let trainers = &Dex::of(game).trainers;
+        let leaders = trainers.iter().filter(|trainer| trainer.id.starts_with("leader-") && !trainer.rematch);
+        assert!(leaders.map(|leader| leader.badges).eq((0..8).map(Badges::first)));
+        assert!(trainers.is_sorted_by_key(|trainer| if trainer.rematch { 9 } else { trainer.badges.iter().count() }));
+    }
+}
+
+#[test]
+fn emeralds_trainers_go_by_the_names_that_players_use() {
+    let playthrough = Playthrough { starter: Some(Species::MUDKIP), rival: Some(Rival::May) };
+    let found = |name| Dex::of(Game::Emerald).find_trainer(name, playthrough).map(|trainer| &*trainer.id);
+    let names = [
+        ("roxanne", "leader-roxanne"),
+        ("Tate and Liza", "leader-tate-liza"),
+        ("tate & liza", "leader-tate-liza"),
+        ("rival route 110", "rival-may-route-110-treecko"),
+        ("brendan lilycove", "rival-brendan-lilycove-treecko"),
+        ("wally victory road", "pkmn-trainer-wally-victory-road"),
+        ("champion", "champion-wallace"),
+        ("steven", "pkmn-trainer-steven"),
+    ];
+    names.into_iter().for_each(|(name, id)| assert_eq!(found(name), Ok(id)));
+    for (name, reason) in [("anabel", "Battle Frontier"), ("maxie mossdeep", "beside Steven"), ("misty", "FireRed")] {
+        assert!(found(name).unwrap_err().to_string().contains(reason), "{name}");
+    }
 }

@@ -9,7 +9,7 @@
 //! ```
 //! use lockon_field::{Encounters, Game, Leg, Method, Route, Spot, odds};
 //!
-//! let table = Encounters::firered().table(Game::FireRed, "route-1", Method::Land).unwrap();
+//! let table = Encounters::cartridge().table(Game::FireRed, "route-1", Method::Land).unwrap();
 //! let legs = vec![Leg { spot: Spot::at(table), steps: 20, new_map: false }];
 //! let odds = odds(&Route { legs, ..Route::default() }, &[]);
 //! assert!(odds.none < 0.05);

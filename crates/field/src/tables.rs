@@ -87,17 +87,17 @@ pub enum BadTable {
     Letter { slot: usize, letter: char },
 }
 
-/// Every encounter table of both games.
+/// Every encounter table of every game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Encounters(Cow<'static, [Table]>);
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 impl Encounters {
-    /// The tables of FireRed and LeafGreen. Clone them to make a ROM hack's.
-    pub fn firered() -> &'static Self {
-        static FIRERED: Encounters = Encounters(Cow::Borrowed(&TABLES));
-        &FIRERED
+    /// The cartridges' tables. Clone them to make a ROM hack's.
+    pub fn cartridge() -> &'static Self {
+        static ALL: Encounters = Encounters(Cow::Borrowed(&TABLES));
+        &ALL
     }
 
     /// Adds a table, in place of any of the same game, area and method.

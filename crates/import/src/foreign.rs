@@ -5,7 +5,7 @@ use crate::gen3::record::{BOXED_BYTES, PARTY_BYTES};
 use crate::{Result, Unreadable, decline};
 
 const USE_SAVE: &str = "save in the game, and give the .sav or .srm file that your emulator writes";
-const USE_PASTE: &str = "only FireRed and LeafGreen saves can be read, so give this team as a paste";
+const USE_PASTE: &str = "only FireRed, LeafGreen and Emerald saves can be read, so give this team as a paste";
 
 /// Declines a file whose marks show it to be of a kind that cannot be read.
 pub fn check(bytes: &[u8]) -> Result<()> {

@@ -20,7 +20,7 @@ mod team;
 pub mod text;
 pub mod words;
 
-use lockon_dex::{Dex, UnknownName};
+use lockon_dex::{Dex, Game, UnknownName};
 pub use team::{PcBox, Team};
 
 /// The largest team file, packed or unpacked, in bytes. A save is an eighth of this.
@@ -52,12 +52,20 @@ use decline;
 /// # Errors
 /// If it is neither, or is faulty.
 pub fn read_team(dex: &Dex, bytes: &[u8]) -> Result<Team> {
+    read_team_of(|_| dex, bytes)
+}
+
+/// [`read_team`] under the tables that `dex_of` picks: for a save by its game, with FireRed for LeafGreen too.
+///
+/// # Errors
+/// As for [`read_team`].
+pub fn read_team_of<'a>(dex_of: impl FnOnce(Option<Game>) -> &'a Dex, bytes: &[u8]) -> Result<Team> {
     let bytes = container::unpacked(bytes)?;
     if let Some(slot) = gen3::Slot::newest(&bytes)? {
-        return gen3::read(dex, &slot);
+        return gen3::read(|game| dex_of(Some(game)), &slot);
     }
     match text::decode(&bytes) {
-        Ok(text) => paste::read(dex, &text),
+        Ok(text) => paste::read(dex_of(None), &text),
         Err(fault) => Err(foreign::by_size(&bytes).unwrap_or(fault)),
     }
 }

@@ -1,6 +1,8 @@
 //! What a team file holds.
 
-use lockon_dex::{Badges, Dex, Game, Item, PARTY_SIZE, Pokemon, Species, Status, Style, UnknownName, names};
+use lockon_dex::{
+    Badges, Dex, Game, Item, PARTY_SIZE, Playthrough, Pokemon, Rival, Species, Status, Style, UnknownName, names,
+};
 
 use crate::{Result, decline};
 
@@ -9,7 +11,7 @@ use crate::{Result, decline};
 pub struct Team {
     /// Whether the file was a save.
     pub is_save: bool,
-    /// The version in which the player's own Pokémon were met, if a save has any.
+    /// A save's game. FireRed and LeafGreen are told apart by the player's own Pokémon, if there are any.
     pub version: Option<Game>,
     /// One to six.
     pub party: Vec<Pokemon>,
@@ -33,6 +35,10 @@ pub struct Team {
     pub style: Option<Style>,
     /// As a save records it, or else the one starter's family in the team.
     pub starter: Option<Species>,
+    /// An Emerald save's rival.
+    pub rival: Option<Rival>,
+    /// Whether a save's player has entered the Hall of Fame.
+    pub is_champion: bool,
     /// Why a save cannot come from the game that the data describes, and what to do. It is among the warnings too.
     pub misfit: Option<String>,
     /// The numbers of the sets that state no level, which Showdown takes for 100.
@@ -51,6 +57,11 @@ pub struct PcBox {
 }
 
 impl Team {
+    /// What it tells of the rival's teams.
+    pub fn playthrough(&self) -> Playthrough {
+        Playthrough { starter: self.starter, rival: self.rival }
+    }
+
     /// The party and then the boxed Pokémon. Numbers count through these from 1.
     pub fn all(&self) -> impl Iterator<Item = &Pokemon> + Clone {
         self.party.iter().chain(&self.boxed)

@@ -8,8 +8,9 @@ use lockon_battle::Setting;
 use lockon_dex::{Dex, Game};
 use lockon_field::Encounters;
 use serde_json::Value;
+use strum::VariantArray;
 
-use crate::data::Tables;
+use crate::data::{self, Tables};
 use crate::recent::Recent;
 use crate::{Error, Plan, Result, json};
 
@@ -29,8 +30,10 @@ use crate::{Error, Plan, Result, json};
 /// ```
 #[derive(Clone, Default)]
 pub struct Context {
-    /// The loaded data, laid over FireRed's tables and over LeafGreen's.
-    tables: Option<Arc<[Tables; 2]>>,
+    /// The loaded data, laid over each game's tables, in the order of [`Game`].
+    tables: Option<Arc<[Tables]>>,
+    /// That of a request which names none.
+    game: Option<Game>,
     progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
     cancel: Option<Arc<AtomicBool>>,
     /// By the JSON of their requests.
@@ -64,6 +67,24 @@ impl Context {
         Self::default()
     }
 
+    /// Makes this the game of every request that names none. Do it before loading data.
+    ///
+    /// ```
+    /// let context = lockon::Context::new().with_game(lockon::Game::Emerald);
+    /// assert_eq!(context.trainer("tate and liza")?.id, "leader-tate-liza");
+    /// # Ok::<(), lockon::Error>(())
+    /// ```
+    #[must_use]
+    pub fn with_game(self, game: Game) -> Self {
+        let plans = if self.dex().game() == game { self.plans } else { Arc::default() };
+        Self { game: Some(game), plans, ..self }
+    }
+
+    /// The game that [`with_game`](Self::with_game) or a data file has set. Without one it is FireRed.
+    pub fn game(&self) -> Option<Game> {
+        self.game
+    }
+
     /// Lays a data file, such as a ROM hack's, over the data so far. `lockon data` writes one to start from.
     ///
     /// ```
@@ -84,10 +105,12 @@ impl Context {
     /// # Errors
     /// If it is not a valid data file.
     pub fn with_parsed_data(self, file: Value) -> Result<Self> {
-        let over = |game| Tables { dex: self.dex_of(Some(game)).clone(), encounters: self.encounters().clone() };
-        let mut tables = [Game::FireRed, Game::LeafGreen].map(over);
-        tables.iter_mut().try_for_each(|tables| tables.apply(file.clone()))?;
-        Ok(Self { tables: Some(Arc::new(tables)), plans: Arc::default(), ..self })
+        let of = |&game: &Game| Tables {
+            dex: self.dex_of(Some(game)).clone(),
+            encounters: self.encounters(Some(game)).clone(),
+        };
+        let (tables, game) = data::lay(file, &Game::VARIANTS.iter().map(of).collect::<Vec<_>>(), self.game)?;
+        Ok(Self { tables: Some(tables.into()), game, plans: Arc::default(), ..self })
     }
 
     /// Calls `report` now and then during long work, from any thread.
@@ -110,17 +133,36 @@ impl Context {
 
     /// The tables for a request's field `game`.
     pub(crate) fn dex_of(&self, game: Option<Game>) -> &Dex {
-        let game = game.unwrap_or_default();
-        self.tables.as_ref().map_or_else(|| Dex::of(game), |tables| &tables[usize::from(game == Game::LeafGreen)].dex)
+        let game = game.or(self.game).unwrap_or_default();
+        self.tables.as_ref().map_or_else(|| Dex::of(game), |tables| &tables[game as usize].dex)
     }
 
-    pub(crate) fn encounters(&self) -> &Encounters {
-        self.tables.as_ref().map_or(Encounters::firered(), |tables| &tables[0].encounters)
+    /// The encounter tables for a request's field `game`.
+    pub(crate) fn encounters(&self, game: Option<Game>) -> &Encounters {
+        self.tables
+            .as_ref()
+            .map_or(Encounters::cartridge(), |tables| &tables[self.dex_of(game).game() as usize].encounters)
+    }
+
+    /// Reads a save or a paste, with the context for it: a save brings its game.
+    pub(crate) fn read_team(&self, bytes: &[u8]) -> Result<(lockon_import::Team, Self)> {
+        let own = self.dex();
+        let dex_of = |game: Option<Game>| self.dex_of(game.filter(|game| game.region() != own.game().region()));
+        let team = lockon_import::read_team_of(dex_of, bytes)?;
+        let game = team.version.or(team.is_save.then(|| dex_of(Some(Game::FireRed)).game()));
+        match (game, self.game) {
+            (Some(game), Some(asked)) if game.region() != asked.region() => Err(Error::new(format!(
+                "this is a save of {}, but the game or the data given is {}; give the same",
+                game.title(),
+                asked.title()
+            ))),
+            _ => Ok((team, game.map_or_else(|| self.clone(), |game| self.clone().with_game(game)))),
+        }
     }
 
     /// Its data, with no watcher and no plans, for a value that outlives a request to hold.
     pub(crate) fn data_alone(&self) -> Self {
-        Self { tables: self.tables.clone(), ..Self::default() }
+        Self { tables: self.tables.clone(), game: self.game, ..Self::default() }
     }
 
     pub(crate) fn plans(&self) -> &Recent<String, Plan> {

@@ -1,4 +1,4 @@
-//! The real odds and the best play in Pokémon FireRed and LeafGreen, by the game's own rules.
+//! The real odds and the best play in Pokémon FireRed, LeafGreen and Emerald, by the game's own rules.
 //!
 //! Every question is a [`Request`], and has the same fields in Rust as in JSON. Each module of [`ops`] holds one
 //! kind of request and its answer.
@@ -49,7 +49,7 @@ pub use context::{Context, Progress};
 pub use data::cartridge_data;
 pub use error::{At, Error, ErrorKind, Result};
 pub use lockon_battle::{Kind as BattleKind, OrderRules, Outcome, Style, Terrain, Weather};
-pub use lockon_dex::{Game, Keyword, Stat, Status};
+pub use lockon_dex::{Game, Keyword, Rival, Stat, Status};
 pub use ops::dispatch::answer_json;
 pub use ops::fight::Plan;
 pub use ops::{Answer, Request};

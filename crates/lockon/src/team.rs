@@ -2,11 +2,10 @@
 
 use lockon_battle::{BAG_KINDS, BagEffect};
 use lockon_dex::{Ai, Item};
-use lockon_import::read_team;
 
 use crate::wire::player::written_bag;
 use crate::wire::pokemon::words;
-use crate::{Badges, Bag, BattleKind, Context, Error, Pokemon, Result, Terms};
+use crate::{Badges, Bag, BattleKind, Context, Error, Game, Pokemon, Result, Terms};
 
 /// A save or a paste. It turns all that the file says into the [`Terms`] of a fight.
 ///
@@ -32,17 +31,22 @@ pub enum Foe<'a> {
     Trainer(&'a str),
     /// A wild Pokémon.
     Wild(&'a Pokemon),
-    /// Another team's party, played by every pass of the trainers' AI.
+    /// Another team's party, played by a Gym Leader's AI.
     Team(&'a Team),
 }
 
 impl Team {
-    /// Reads a file's bytes under the context's data.
+    /// Reads a file's bytes under the context's data. A save brings its own game.
     ///
     /// # Errors
     /// If they are neither a whole save nor a valid paste.
     pub fn read(bytes: &[u8], context: &Context) -> Result<Self> {
-        Ok(Self { file: read_team(context.dex(), bytes)?, context: context.clone() })
+        context.read_team(bytes).map(|(file, context)| Self { file, context })
+    }
+
+    /// A save's game, or else that of the context that it was read under.
+    pub fn game(&self) -> Option<Game> {
+        self.context.game()
     }
 
     /// What was doubtful, for people.
@@ -104,18 +108,17 @@ impl Team {
     pub fn against(&self, foe: Foe) -> Result<Terms> {
         let dex = self.context.dex();
         let style = self.file.style;
-        let own =
-            Terms { player: self.party(), game: self.file.version, badges: self.badges(), style, ..Terms::default() };
+        let own = Terms { player: self.party(), game: self.game(), badges: self.badges(), style, ..Terms::default() };
         if !matches!(foe, Foe::Team(_)) {
             self.check_for_story(&self.file.party_without_level(dex))?;
         }
         Ok(match foe {
             Foe::Trainer(name) => {
-                Terms { trainer: Some(dex.find_trainer(name, self.file.starter)?.id.to_string()), ..own }
+                Terms { trainer: Some(dex.find_trainer(name, self.file.playthrough())?.id.to_string()), ..own }
             }
             Foe::Wild(wild) => Terms { foe: Some(vec![wild.clone()]), kind: Some(BattleKind::Wild), ..own },
             Foe::Team(team) => {
-                Terms { foe: Some(team.party()), ai: Some(Ai::all().ids().map(String::from).collect()), ..own }
+                Terms { foe: Some(team.party()), ai: Some(Ai::LEADER.ids().map(String::from).collect()), ..own }
             }
         })
     }

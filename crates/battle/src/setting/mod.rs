@@ -55,11 +55,12 @@ impl<'a> Setting<'a> {
     /// Checks a setup. `reads` is asked, once it has passed, what the rules and the AI could read in it.
     pub(crate) fn checked(
         dex: &'a Dex,
-        setup: Setup,
+        mut setup: Setup,
         reads: impl FnOnce(&Setup) -> (Reads, AiReads),
     ) -> Result<Self, SetupError> {
         let rules = Rules::of(dex.game());
         setup.check(dex)?;
+        setup.badges = setup.badges.named_in(dex.game().region());
         let (reads, ai_reads) = reads(&setup);
         let has_items = setup.kind != Kind::Link && setup.bag.as_ref().is_some_and(|bag| !bag.is_empty());
         let level = |side, slot: usize| match setup.party(side).get(slot) {

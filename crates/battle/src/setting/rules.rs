@@ -19,13 +19,13 @@ pub(crate) struct Rules {
 
 const FIRERED: Rules = Rules {
     boosts: [
-        (Badge::Boulder, "Boulder Badge"),
-        (Badge::Soul, "Soul Badge"),
-        (Badge::Volcano, "Volcano Badge"),
-        (Badge::Volcano, "Volcano Badge"),
-        (Badge::Thunder, "Thunder Badge"),
+        (Badge::First, "Boulder Badge"),
+        (Badge::Fifth, "Soul Badge"),
+        (Badge::Seventh, "Volcano Badge"),
+        (Badge::Seventh, "Volcano Badge"),
+        (Badge::Third, "Thunder Badge"),
     ],
-    obedience: [(Badge::Earth, MAX_LEVEL), (Badge::Marsh, 70), (Badge::Rainbow, 50), (Badge::Cascade, 30)],
+    obedience: [(Badge::Eighth, MAX_LEVEL), (Badge::Sixth, 70), (Badge::Fourth, 50), (Badge::Second, 30)],
     ai_passes: &[Ai::BAD_MOVE, Ai::VIABILITY, Ai::TRY_TO_FAINT],
     // GLITCH: it has one note for the player's whole side, and keeps it when the Pokémon leaves.
     noted_at: [Some(Spot::PlayerLeft), None, Some(Spot::PlayerLeft), None],

@@ -119,6 +119,9 @@ impl Setup {
         if self.second_trainer.is_some() && !(self.doubles && has_lead(Spot::FoeLeft) && has_lead(Spot::FoeRight)) {
             return fault("foe", "two trainers fight a double battle, and each needs a Pokémon with HP left".into());
         }
+        if let Some(pass) = (self.ai - Ai::LEADER).ids().next().filter(|_| !dex.game().is_hoenn()) {
+            return fault("ai", format!("only Emerald's trainers have the pass {pass:?}; leave it out"));
+        }
         if self.foe_items.len() > FOE_ITEMS {
             return fault("foe_items", format!("a trainer carries at most {FOE_ITEMS} items"));
         }

@@ -168,7 +168,7 @@ fn random_scene(number: u16, random: &mut Sampler) -> Option<Scene> {
     };
     let [player, mut foe] = [(); 2].map(|()| vec![member(random), member(random), member(random)]);
     foe[0].moves[random.index(4)] = Move::from_number(number)?;
-    let (ai, doubles) = (if random.index(4) == 0 { Ai::BAD_MOVE } else { Ai::all() }, random.index(4) == 0);
+    let (ai, doubles) = (if random.index(4) == 0 { Ai::BAD_MOVE } else { Ai::LEADER }, random.index(4) == 0);
     let Scene { setting, mut battle } = Scene::new(Setup { ai, doubles, ..Setup::new(player, foe) });
     for _ in 0..random.index(4) {
         play_turn(&setting, &mut battle, random);
@@ -236,7 +236,7 @@ fn forgetting_leaves_the_foes_odds_as_they_are() {
 fn what_no_foe_reads_is_forgotten() {
     let ends_alike = |foe_moves| {
         let player = pokemon(Species::SNORLAX, 30, &[Move::SPLASH, Move::TELEPORT]);
-        let setup = duel(Ai::all(), player, Pokemon { pp: [5, 0, 0, 0], ..pokemon(Species::MEW, 30, foe_moves) });
+        let setup = duel(Ai::LEADER, player, Pokemon { pp: [5, 0, 0, 0], ..pokemon(Species::MEW, 30, foe_moves) });
         let [one, other] = [[0, 1], [1, 0]].map(|slots| {
             let choose = |scene: Scene, slot| scene.after(Choice::Move { slot, aim: None });
             let Scene { setting, mut battle } = slots.into_iter().fold(Scene::new(setup.clone()), choose);

@@ -42,7 +42,7 @@ fn the_ai_scores_every_move_the_same_when_the_unread_is_forgotten() {
     for used in Move::all(dex) {
         let mut setup = setup(Kind::Trainer, "lanturn 50 splash", "mew 50 splash");
         (setup.foe[0].moves[1], setup.foe[0].pp[1]) = (used, 5);
-        let setting = Setting::new(dex, Setup { ai: Ai::all(), ..setup }).unwrap();
+        let setting = Setting::new(dex, Setup { ai: Ai::LEADER, ..setup }).unwrap();
         let check = |state: &dyn Fn(&mut Snapshot)| {
             let mut snapshot = Snapshot::new(&setting);
             state(&mut snapshot);

@@ -31,7 +31,7 @@ fn wild(player: &str, foe: &str) -> Setup {
 }
 
 fn trainer(player: &str, foe: &str) -> Setup {
-    Setup { ai: Ai::all(), ..setup(Kind::Trainer, player, foe) }
+    Setup { ai: Ai::LEADER, ..setup(Kind::Trainer, player, foe) }
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn the_shortcuts_of_the_ai_in_random_battles() {
 fn kept_pairings_play_as_fresh_ones_do() {
     for_seeds(200, |dice| {
         let setup = dice.setup(Dex::firered(), 100);
-        let setup = Setup { kind: Kind::Trainer, doubles: false, ai: Ai::all(), ..setup };
+        let setup = Setup { kind: Kind::Trainer, doubles: false, ai: Ai::LEADER, ..setup };
         let setting = Setting::new(Dex::firered(), setup).unwrap();
         let long = setting.clone().without(Shortcut::AI_PAIRINGS);
         for _ in 0..6 {

@@ -7,7 +7,7 @@ mod tables;
 use lockon_field::{Encounters, Game, Leg, Method, Route, Spot};
 
 fn spot(area: &str, method: Method) -> Spot<'static> {
-    Spot::at(Encounters::firered().table(Game::FireRed, area, method).expect("the table exists"))
+    Spot::at(Encounters::cartridge().table(Game::FireRed, area, method).expect("the table exists"))
 }
 
 fn route(spot: Spot<'_>, steps: u32) -> Route<'_> {

@@ -2,7 +2,7 @@ use lockon_field::{BadTable, Encounters, Game, Method, Table};
 
 #[test]
 fn every_built_in_table_is_valid_and_stands_once() {
-    let built_in = Encounters::firered();
+    let built_in = Encounters::cartridge();
     let mut copy = built_in.clone();
     for table in built_in.of(Game::FireRed).chain(built_in.of(Game::LeafGreen)) {
         assert_eq!(table.method.weights().iter().sum::<u32>(), 100);
@@ -14,7 +14,7 @@ fn every_built_in_table_is_valid_and_stands_once() {
 
 #[test]
 fn a_rom_hack_replaces_and_adds_tables() {
-    let mut hack = Encounters::firered().clone();
+    let mut hack = Encounters::cartridge().clone();
     let table = hack.table(Game::FireRed, "route-1", Method::Land).unwrap().clone();
     hack.set(Table { rate: 5, ..table.clone() }).unwrap();
     hack.set(Table { area: "route-99".into(), ..table.clone() }).unwrap();

@@ -30,7 +30,8 @@ pub fn of_starter(dex: &Dex, caught: &[u8], starter: Species) -> Option<String> 
     let is_missing = caught[place / 8] >> (place % 8) & 1 == 0 && caught.iter().any(|&byte| byte != 0);
     // Data cannot name other starters, so data that has its own trainers is taken at its word.
     let has_own_trainers = matches!(dex.trainers, Cow::Owned(_));
-    (is_missing && !has_own_trainers).then(|| format!("Oak's {} was another species", dex[starter].name))
+    let professor = if dex.game().is_hoenn() { "Birch" } else { "Oak" };
+    (is_missing && !has_own_trainers).then(|| format!("{professor}'s {} was another species", dex[starter].name))
 }
 
 /// The whole message, given what does not fit.

@@ -70,7 +70,7 @@ fn without_slot(file: &[u8]) -> Result<Option<Slot>> {
     if is_hack(file) {
         decline!(
             "this is the save of a ROM hack with a layout of its own, as Radical Red and Unbound have; only hacks \
-             that keep FireRed's layout can be read, so give this team as a paste"
+             that keep FireRed's or Emerald's layout can be read, so give this team as a paste"
         );
     } else if start(file).is_none() {
         return Ok(None);
@@ -128,14 +128,16 @@ impl Sector<'_> {
     }
 
     fn is_intact(self) -> bool {
+        // FireRed's, then Emerald's.
         let used = match self.id() {
-            0 => 0xf24,
-            4 => 0xee8,
-            13 => 0x7d0,
-            _ => DATA_BYTES,
+            0 => [0xf24, 0xf2c],
+            4 => [0xee8, 0xf08],
+            13 => [0x7d0; 2],
+            _ => [DATA_BYTES; 2],
         };
-        // Other games sum other lengths, but every game clears the rest. Save editors may not, hence both.
-        self.0[SIGNATURE..].starts_with(&SIGNED) && self.lengths().any(|length| length == used || length == DATA_BYTES)
+        // Ruby sums other lengths, but every game clears the rest. Save editors may not, hence all.
+        self.0[SIGNATURE..].starts_with(&SIGNED)
+            && self.lengths().any(|length| used.contains(&length) || length == DATA_BYTES)
     }
 
     /// Hacks change the signature, or fill the sector further than the cartridge does.

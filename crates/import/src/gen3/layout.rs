@@ -11,6 +11,8 @@ use crate::bytes::u32_at;
 // Offsets in the player's section that the games share.
 pub const PLAYER_NAME: Range<usize> = 0..7;
 pub const TRAINER_ID: usize = 0x0a;
+/// 0 for a boy.
+pub const GENDER: usize = 8;
 /// The byte and the bit that say Set.
 pub const STYLE: (usize, u8) = (0x15, 1 << 1);
 /// A bit for each species that has been caught, by its number in the National Pokédex.
@@ -43,6 +45,7 @@ pub struct Layout {
     pub bag: Range<usize>,
     pub flags: usize,
     pub first_badge_flag: usize,
+    pub champion_flag: usize,
     /// A place in `starters`.
     pub starter: usize,
     pub starters: [Species; 3],
@@ -59,16 +62,30 @@ pub const FIRERED: Layout = Layout {
     bag: 0x310..0x5f8,
     flags: 0xee0,
     first_badge_flag: 0x820,
+    champion_flag: 0x82c,
     starter: 0x1062,
     starters: [Species::BULBASAUR, Species::SQUIRTLE, Species::CHARMANDER],
     trainer_numbers: include_str!("../../data/firered-trainer-numbers.csv"),
 };
 
-/// Ruby, Sapphire and Emerald keep the party here.
-const HOENN_PARTY: usize = 0x238;
+pub const EMERALD: Layout = Layout {
+    games: &[Game::Emerald],
+    bag_key: GAME_CODE,
+    party_count: 0x234,
+    // As in Ruby and Sapphire.
+    party: 0x238,
+    pc_items: 0x498..0x560,
+    bag: 0x560..0x848,
+    flags: 0x1270,
+    first_badge_flag: 0x867,
+    champion_flag: 0x864,
+    starter: 0x13e2,
+    starters: [Species::TREECKO, Species::TORCHIC, Species::MUDKIP],
+    trainer_numbers: include_str!("../../data/emerald-trainer-numbers.csv"),
+};
 
 /// The layouts that can be read.
-pub const LAYOUTS: [&Layout; 1] = [&FIRERED];
+pub const LAYOUTS: [&Layout; 2] = [&FIRERED, &EMERALD];
 
 /// The game that wrote a slot. FireRed stands for LeafGreen too, and Ruby for Sapphire.
 pub fn game_of(slot: &Slot) -> Game {
@@ -77,7 +94,7 @@ pub fn game_of(slot: &Slot) -> Game {
         records.any(|bytes| matches!(Stored::in_party(bytes), Stored::Pokemon(_)))
     };
     // GLITCH: seeing a glitch species writes past the end of the Pokédex, so the code decides only without a party.
-    if has_party(FIRERED.party) || (!has_party(HOENN_PARTY) && u32_at(&slot.player, GAME_CODE) == 1) {
+    if has_party(FIRERED.party) || (!has_party(EMERALD.party) && u32_at(&slot.player, GAME_CODE) == 1) {
         Game::FireRed
     } else if slot.player[RUBY_END..].iter().all(|&byte| byte == 0) {
         Game::Ruby

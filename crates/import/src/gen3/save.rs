@@ -1,6 +1,6 @@
 //! The team in a save.
 
-use lockon_dex::{Badge, Dex, Game, Held, Item, PARTY_SIZE, Pokemon, Species, Style};
+use lockon_dex::{Badge, Badges, Dex, Game, Held, Item, PARTY_SIZE, Pokemon, Rival, Species, Style};
 use strum::VariantArray;
 
 use super::flash::Slot;
@@ -11,16 +11,16 @@ use crate::bytes::{u16_at, u32_at};
 use crate::legal::MAX_COUNT;
 use crate::{PcBox, Result, Team, decline};
 
-/// Reads a slot.
+/// Reads a slot, under the tables of the game that wrote it.
 ///
 /// # Errors
 /// If it is another game's, or its party cannot be read.
-pub fn read(dex: &Dex, slot: &Slot) -> Result<Team> {
+pub fn read<'a>(dex_of: impl FnOnce(Game) -> &'a Dex, slot: &Slot) -> Result<Team> {
     let game = layout::game_of(slot);
     let Some(layout) = LAYOUTS.into_iter().find(|layout| layout.games.contains(&game)) else {
-        let game = if game == Game::Ruby { "a Ruby or Sapphire" } else { "an Emerald" };
-        decline!("this is {game} save; only FireRed and LeafGreen saves can be read, so give this team as a paste");
+        decline!("this is a Ruby or Sapphire save; lockon covers only FireRed, LeafGreen and Emerald");
     };
+    let dex = dex_of(game);
     let save = Save { dex, slot, layout };
     let mut team = save.player();
     if slot.newer_is_broken {
@@ -58,10 +58,14 @@ impl Save<'_> {
         let bag = self.items(&world[layout.bag.clone()], u16_at(player, layout.bag_key));
         let owned = [&bag[..], &self.items(&world[layout.pc_items.clone()], 0)].concat();
         let has_badge = |&badge: &Badge| self.flag(layout.first_badge_flag + badge as usize);
+        let (game, badges) = (layout.games[0], Badge::VARIANTS.iter().copied().filter(has_badge).collect::<Badges>());
+        let met_in = || self.own().find_map(|record| record.met_in().filter(|game| layout.games.contains(game)));
         Team {
             is_save: true,
-            version: self.own().find_map(|record| record.met_in().filter(|game| layout.games.contains(game))),
-            badges: Some(Badge::VARIANTS.iter().copied().filter(has_badge).collect()),
+            version: if layout.games.len() == 1 { Some(game) } else { met_in() },
+            badges: Some(badges.named_in(game.region())),
+            is_champion: self.flag(layout.champion_flag),
+            rival: game.is_hoenn().then(|| if player[layout::GENDER] == 0 { Rival::May } else { Rival::Brendan }),
             // The Berry Pouch only leads to the berries.
             bag: totals(&bag, |item| dex[item].battle_use && item != Item::BERRY_POUCH),
             machines: totals(&owned, |item| (Item::TM01..=Item::HM08).contains(&item)),

@@ -11,7 +11,7 @@ mod set;
 mod spread;
 mod write;
 
-use lockon_dex::{Dex, PARTY_SIZE, starter_in};
+use lockon_dex::{Dex, PARTY_SIZE};
 pub use write::write;
 
 use self::reader::Sets;
@@ -53,7 +53,7 @@ fn team(dex: &Dex, Sets { sets, first_team, mut warnings }: Sets) -> Result<Team
     }
     let no_level = sets.iter().zip(1..).filter(|(set, _)| set.said.level.is_none()).map(|(_, n)| n).collect();
     let mut party = sets.into_iter().map(|set| set.finish(dex, &mut warnings)).collect::<Result<Vec<_>>>()?;
-    let starter = starter_in(party.iter().map(|pokemon| pokemon.species));
+    let starter = dex.starter_in(party.iter().map(|pokemon| pokemon.species));
     let boxed = party.split_off(first_team.unwrap_or(party.len()).min(PARTY_SIZE));
     if !boxed.is_empty() {
         warnings.push(format!("the first {} are the party, and the other {} count as boxed", party.len(), boxed.len()));

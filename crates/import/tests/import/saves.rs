@@ -1,6 +1,6 @@
 //! Saves.
 
-use lockon_dex::{Ability, Badge, Dex, Game, Gender, Item, Move, Nature, Pokemon, Species, Status, Style};
+use lockon_dex::{Ability, Badge, Dex, Game, Gender, Item, Move, Nature, Pokemon, Rival, Species, Status, Style};
 use lockon_import::gen3::record::{Owner, Stored};
 use lockon_import::{TEAM_BYTES, paste};
 
@@ -38,7 +38,7 @@ fn a_party_pokemon_is_read_as_stored() {
         fateful_encounter: false,
     };
     assert_eq!(team.party, [wartortle]);
-    assert_eq!(team.badges, Some([Badge::Boulder, Badge::Thunder].into_iter().collect()));
+    assert_eq!(team.badges, Some([Badge::First, Badge::Third].into_iter().collect()));
     assert_eq!((team.bag, team.starter, team.warnings), (vec![(Item::POTION, 2)], Some(Species::SQUIRTLE), vec![]));
 }
 
@@ -89,8 +89,7 @@ fn the_later_whole_slot_counts() {
 fn other_files_are_named() {
     let save = one(Record::wartortle());
     let hoenn = Save::new(&[], &[]).with(SECTION + 0x238, &Record::wartortle().sealed());
-    assert_declined(hoenn.clone().with(0xac, &[0]).with(0xf20, &[0, 0]).file(), "Ruby or Sapphire");
-    assert_declined(hoenn.file(), "Emerald");
+    assert_declined(hoenn.with(0xac, &[0]).with(0xf20, &[0, 0]).file(), "Ruby or Sapphire");
     assert_declined(save.clone().with(SECTION + 0x38 + 28, &[0, 0]).file(), "ROM hack");
     assert_declined(&save.file()[..100_000], "cut short");
     assert_declined(Save::new(&[], &[]).file(), "no Pokémon");
@@ -194,4 +193,32 @@ fn a_deoxys_has_its_versions_form_and_obeys_by_its_bit() {
     assert_eq!((red.party[0].stats[2], green.party[0].stats[2]), (13, 57));
     assert!(red.boxed[0].stats[2] < green.boxed[0].stats[2]);
     assert_eq!((red.party[0].never_obeys(), green.party[0].never_obeys()), (true, false));
+}
+
+#[test]
+fn an_emerald_save_is_read_by_its_own_layout() {
+    let flag = |save: Save, number: usize| save.with(SECTION + 0x1270 + number / 8, &[1 << (number % 8)]);
+    let save = Save::new(&[], &[Record::wartortle()])
+        .with(0xac, &[0x34, 0x12])
+        .with(SECTION + 0x234, &[1])
+        .with(SECTION + 0x238, &Record::wartortle().sealed())
+        .with(SECTION + 0x498, [200u16, 2].map(u16::to_le_bytes).as_flattened())
+        .with(SECTION + 0x560, [13u16, 3 ^ 0x1234].map(u16::to_le_bytes).as_flattened())
+        .with(SECTION + 0x844, [139u16, 5 ^ 0x1234].map(u16::to_le_bytes).as_flattened())
+        .with(SECTION + 0x13e2, &[2]);
+    let read = |save: Save| lockon_import::read_team_of(|game| Dex::of(game.unwrap()), &save.file()).unwrap();
+    let team = read(flag(flag(save.clone(), 0x867), 0x500 + 265));
+    assert_eq!(
+        (team.version, team.starter, team.rival),
+        (Some(Game::Emerald), Some(Species::MUDKIP), Some(Rival::May))
+    );
+    assert_eq!((team.party.len(), team.boxed.len(), team.is_champion), (1, 1, false));
+    assert_eq!((team.badges.unwrap().iter().collect(), team.beaten), (vec![Badge::First], vec!["leader-roxanne"]));
+    assert_eq!(team.bag, [(Item::POTION, 3), (Item::ORAN_BERRY, 5)]);
+    assert_eq!(team.held_items, [(Item::ORAN_BERRY, 5), (Item::LEFTOVERS, 2)]);
+
+    let team = read(flag(save, 0x864).with(8, &[1]).with(SECTION + 0x1270 + 0xa0, &[0xff; 0x6b]));
+    assert_eq!((team.rival, team.is_champion), (Some(Rival::Brendan), true));
+    let trainers = &Dex::of(Game::Emerald).trainers;
+    assert!(team.beaten.len() == trainers.len() && trainers.iter().all(|trainer| team.beaten.contains(&&*trainer.id)));
 }

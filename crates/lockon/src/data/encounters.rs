@@ -9,7 +9,10 @@ use super::new_id;
 use crate::error::At;
 use crate::{Error, Result, check};
 
-const GAMES: [Game; 2] = [Game::FireRed, Game::LeafGreen];
+/// The versions whose areas these tables' game shares.
+fn versions(dex: &Dex) -> &'static [Game] {
+    if dex.game().is_hoenn() { &[Game::Emerald] } else { &[Game::FireRed, Game::LeafGreen] }
+}
 
 /// What one method finds in one area.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -22,7 +25,7 @@ pub struct EncounterTable {
     new_area: bool,
     /// `land`, `surf`, `rock-smash`, `old-rod`, `good-rod` or `super-rod`.
     method: String,
-    /// `firered` or `leafgreen`; both by default.
+    /// `firered`, `leafgreen` or `emerald`; by default each version of the file's game.
     game: Option<String>,
     /// The encounter rate.
     rate: u8,
@@ -50,8 +53,10 @@ impl EncounterTable {
         };
         let slots = check::each(&self.slots, slot).at("slots")?;
         let games = match &self.game {
-            Some(name) => vec![names::find("game", name, GAMES.iter().map(|&game| (game, game.id()))).at("game")?],
-            None => GAMES.into(),
+            Some(name) => {
+                vec![names::find("game", name, versions(dex).iter().map(|&game| (game, game.id()))).at("game")?]
+            }
+            None => versions(dex).into(),
         };
         for game in games {
             let area = match encounters.find_area(game, &self.area) {
@@ -72,7 +77,7 @@ pub fn tables(dex: &Dex, encounters: &Encounters) -> Vec<EncounterTable> {
         levels: [slot.min_level, slot.max_level],
         letter: slot.letter,
     };
-    let tables = GAMES.iter().flat_map(|&game| encounters.of(game)).map(|table| EncounterTable {
+    let tables = versions(dex).iter().flat_map(|&game| encounters.of(game)).map(|table| EncounterTable {
         area: table.area.to_string(),
         new_area: false,
         method: table.method.id().into(),

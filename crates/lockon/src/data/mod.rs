@@ -11,7 +11,7 @@ mod type_chart;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use lockon_dex::{Dex, Move, Named, Species, UnknownName, names};
+use lockon_dex::{Dex, Game, Keyword, Move, Named, Region, Species, UnknownName, names};
 use lockon_field::Encounters;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ use serde_json::Value;
 
 use crate::error::At;
 use crate::json::{self, Format, shortened};
-use crate::{Error, Result, check};
+use crate::{Context, Error, Result, check};
 
 pub const FORMAT: Format = Format { name: "lockon-data", version: 1 };
 /// The most entries in one section.
@@ -38,6 +38,9 @@ pub struct Tables {
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct DataFile {
+    /// The game whose trainers and areas it changes; by default the one that has them, FireRed before Emerald.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<Game>,
     /// By id.
     species: BTreeMap<String, species::SpeciesChange>,
     /// By id.
@@ -50,16 +53,44 @@ pub struct DataFile {
     encounters: Vec<encounters::EncounterTable>,
 }
 
+/// Lays a data file over each game's tables. Gives them back, with the game of a request that names none.
+pub fn lay(file: Value, games: &[Tables], asked: Option<Game>) -> Result<(Vec<Tables>, Option<Game>)> {
+    let file: DataFile = json::read(&FORMAT.open(file)?.1)?;
+    let laid_in = |region| games.iter().map(|tables| tables.with(&file, region)).collect::<Result<Vec<_>>>();
+    match (file.game, asked) {
+        (Some(own), Some(asked)) if own.region() != asked.region() => {
+            Err(Error::new(format!("this is data for {}; give the game {:?}", own.title(), own.id())).at("game"))
+        }
+        (None, None) => {
+            laid_in(Region::Kanto).map(|tables| (tables, None)).or_else(|fault| match laid_in(Region::Hoenn) {
+                Ok(tables) => Ok((tables, Some(Game::Emerald))),
+                Err(other) => {
+                    Err(if file.names_a_trainer_of(Game::FireRed) || !file.names_a_trainer_of(Game::Emerald) {
+                        fault
+                    } else {
+                        other
+                    })
+                }
+            })
+        }
+        (own, asked) => Ok((laid_in(asked.or(own).unwrap_or_default().region())?, asked.or(own))),
+    }
+}
+
 impl Tables {
-    /// Applies a data file. Each section can use what the ones before it add.
-    pub fn apply(&mut self, file: Value) -> Result<()> {
-        let file: DataFile = json::read(&FORMAT.open(file)?.1)?;
-        let dex = &mut self.dex;
+    /// With a data file applied, whose trainers and areas are this region's. Each section can use what the ones before
+    /// it add.
+    fn with(&self, file: &DataFile, region: Region) -> Result<Self> {
+        let mut tables = self.clone();
+        let dex = &mut tables.dex;
         each_entry(&file.moves, |id, change| change.apply(dex, id)).at("moves")?;
         each_entry(&file.species, |id, change| change.apply(dex, id)).at("species")?;
         each_row(&file.type_chart, |row| row.apply(dex)).at("type_chart")?;
-        each_entry(&file.trainers, |id, change| change.apply(dex, id)).at("trainers")?;
-        each_row(&file.encounters, |table| table.apply(dex, &mut self.encounters)).at("encounters")
+        if dex.game().region() == region && dex.game() != Game::Ruby {
+            each_entry(&file.trainers, |id, change| change.apply(dex, id)).at("trainers")?;
+            each_row(&file.encounters, |table| table.apply(dex, &mut tables.encounters)).at("encounters")?;
+        }
+        Ok(tables)
     }
 }
 
@@ -69,25 +100,40 @@ impl Tables {
 /// # Errors
 /// If a name is unknown.
 pub fn cartridge_data(names: Option<&[String]>) -> Result<Value> {
-    Ok(FORMAT.wrap(names.map_or_else(|| Ok(DataFile::everything()), DataFile::about)?))
+    Context::new().cartridge_data(names)
+}
+
+impl Context {
+    /// [`cartridge_data`] for its [game](Self::game).
+    ///
+    /// # Errors
+    /// If a name is unknown.
+    pub fn cartridge_data(&self, names: Option<&[String]>) -> Result<Value> {
+        let dex = Dex::of(self.game().filter(|game| game.is_hoenn()).unwrap_or_default());
+        Ok(FORMAT.wrap(names.map_or_else(|| Ok(DataFile::everything(dex)), |names| DataFile::about(dex, names))?))
+    }
 }
 
 impl DataFile {
-    /// A file that restates every table of the cartridge.
-    pub fn everything() -> Self {
-        let dex = Dex::firered();
+    fn names_a_trainer_of(&self, game: Game) -> bool {
+        Dex::of(game).trainers.iter().any(|trainer| self.trainers.contains_key(&*trainer.id))
+    }
+
+    /// A file that restates every table of a cartridge.
+    pub fn everything(dex: &Dex) -> Self {
         Self {
+            game: Some(dex.game()).filter(|game| game.is_hoenn()),
             species: Species::all(dex).map(|species| species::entry(dex, species)).collect(),
             moves: Move::all(dex).map(|known| moves::entry(dex, known)).collect(),
             type_chart: type_chart::rows(dex),
             trainers: dex.trainers.iter().map(|trainer| trainers::entry(dex, trainer)).collect(),
-            encounters: encounters::tables(dex, Encounters::firered()),
+            encounters: encounters::tables(dex, Encounters::cartridge()),
         }
     }
 
     /// A file that restates the species, moves, attacking types, trainers and areas with these names.
-    pub fn about(wanted: &[String]) -> Result<Self> {
-        let (dex, mut file) = (Dex::firered(), Self::everything());
+    pub fn about(dex: &Dex, wanted: &[String]) -> Result<Self> {
+        let mut file = Self::everything(dex);
         let known: Vec<&str> = (file.species.keys().chain(file.moves.keys()).chain(file.trainers.keys()))
             .chain(file.type_chart.iter().map(|row| &row.attack))
             .chain(file.encounters.iter().map(|table| &table.area))
@@ -168,9 +214,9 @@ mod tests {
 
     #[test]
     fn the_cartridges_own_data_changes_nothing() {
-        let cartridge = Tables { dex: Dex::firered().clone(), encounters: Encounters::firered().clone() };
-        let mut tables = cartridge.clone();
-        tables.apply(FORMAT.wrap(DataFile::everything())).unwrap();
-        assert!(tables == cartridge);
+        for dex in [Game::FireRed, Game::Emerald].map(Dex::of) {
+            let cartridge = [Tables { dex: dex.clone(), encounters: Encounters::cartridge().clone() }];
+            assert!(lay(FORMAT.wrap(DataFile::everything(dex)), &cartridge, None).unwrap().0 == cartridge);
+        }
     }
 }

@@ -27,7 +27,7 @@ pub struct TrainerChange {
     /// What a player holds by then.
     badges: Option<Badges>,
     doubles: Option<bool>,
-    /// Any of `bad-move`, `viability` and `try-to-faint`.
+    /// Any of `bad-move`, `viability` and `try-to-faint`; in Emerald also `setup-first-turn` and `risky`.
     ai: Option<Vec<String>>,
     /// Up to four, for use in battle.
     items: Option<Vec<String>>,
@@ -61,7 +61,7 @@ impl TrainerChange {
         change(&mut trainer.ai, self.ai.as_deref(), ai).at("ai")?;
         change(&mut trainer.items, self.items.as_deref(), |names| items(dex, names)).at("items")?;
         change(&mut trainer.party, self.party.as_deref(), |members| party(dex, members)).at("party")?;
-        trainer.badges = self.badges.map_or(trainer.badges, |badges| badges.0);
+        change(&mut trainer.badges, self.badges, |badges| badges.in_game(dex.game())).at("badges")?;
         trainer.doubles = self.doubles.unwrap_or(trainer.doubles);
         if trainer.doubles && trainer.party.len() < 2 {
             return Err(Error::new("a double battle needs two Pokémon, and there is one").at("party"));

@@ -24,7 +24,7 @@ use crate::{Context, Error, Result};
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// `firered` (the default) or `leafgreen`.
+    /// `firered`, the default; `leafgreen` or `emerald`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
     /// Words of an area's name.
@@ -97,12 +97,14 @@ impl Request {
     /// # Errors
     /// If a name is unknown, or the game has no tables.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let (dex, tables) = (context.dex(), context.encounters());
-        let game = self.game.unwrap_or_default();
-        if game.is_hoenn() {
-            return Err(
-                Error::new(format!(r#"{:?} has no tables here; use "firered" or "leafgreen""#, game.id())).at("game")
-            );
+        let (dex, tables) = (context.dex_of(self.game), context.encounters(self.game));
+        let game = dex.game();
+        if game == Game::Ruby {
+            return Err(Error::new(format!(
+                r#"{:?} has no tables here; use "firered", "leafgreen" or "emerald""#,
+                game.id()
+            ))
+            .at("game"));
         }
         let method: Option<Method> = keyword(self.method.as_deref()).at("method")?;
         let species: Option<Species> = self.species.as_deref().map(|name| dex.find(name)).transpose().at("species")?;
@@ -116,7 +118,7 @@ impl Request {
         };
         let area = |id: &str| {
             let own = tables.of(game).filter(|table| table.area == id).filter(is_wanted);
-            Area { id: id.into(), name: area_name(id), tables: own.map(|table| Table::new(dex, table)).collect() }
+            Area { id: id.into(), name: names::place(id), tables: own.map(|table| Table::new(dex, table)).collect() }
         };
         Ok(Answer {
             game,
@@ -176,17 +178,4 @@ pub(super) fn find_area<'a>(tables: &'a Encounters, game: Game, name: &str) -> R
             Err(Error::new(format!("{:?} is several areas; use one of: {}{more}", shortened(name), shown.join(", "))))
         }
     })
-}
-
-/// `mt-moon-b1f` as `Mt. Moon B1F`.
-pub(super) fn area_name(id: &str) -> String {
-    let word = |word: &str| match word {
-        "mt" => "Mt.".into(),
-        "ss" => "S.S.".into(),
-        "pokemon" => "Pokémon".into(),
-        "digletts" => "Diglett's".into(),
-        _ if word.contains(|letter: char| letter.is_ascii_digit()) => word.to_uppercase(),
-        _ => names::title(word),
-    };
-    id.split('-').map(word).collect::<Vec<_>>().join(" ")
 }

@@ -152,7 +152,7 @@ impl Request {
     /// # Errors
     /// If a field is out of range, a name is unknown, or the work is cancelled.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let dex = context.dex();
+        let dex = context.dex_of(self.trip.game);
         let (route, stretches) = self.trip.read(self.rate, context, ODDS_STEPS.into())?;
         let has_tables = route.legs.iter().all(|leg| !leg.spot.slots.is_empty());
         let skip: Vec<Species> = each(&self.skip, |name| dex.find(name)).at("skip")?;

@@ -8,17 +8,21 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_dex::{Ability, Badge, Dex, Held, Keyword, Named, Nature, Status};
+use lockon_dex::{Ability, Badges, Dex, Held, Keyword, Named, Nature, Status, names};
 use lockon_order::modern;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, Result};
+use crate::{Context, Game, Result};
 
 /// Asks for every list.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Request {}
+pub struct Request {
+    /// `firered`, the default; `leafgreen` or `emerald`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
+}
 
 /// Each list, in the game's order.
 #[expect(missing_docs, reason = "the names say it")]
@@ -106,7 +110,8 @@ impl Request {
     /// # Errors
     /// None: the result has the type that every op's has.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let dex = context.dex();
+        let dex = context.dex_of(self.game);
+        let badges = Badges::first(8).iter().map(|badge| badge.id(dex.game().region()));
         Ok(Answer {
             species: lockon_dex::Species::all(dex).map(|species| Species::of(dex, species)).collect(),
             moves: lockon_dex::Move::all(dex).map(|known| Move::of(dex, known)).collect(),
@@ -114,7 +119,7 @@ impl Request {
             abilities: keywords(Some(Ability::None)),
             natures: keywords::<Nature>(None),
             statuses: keywords(Some(Status::None)),
-            badges: keywords::<Badge>(None),
+            badges: badges.map(|id| Name { id: id.into(), name: names::title(id) }).collect(),
             modern: Modern {
                 species: modern::species()
                     .iter()

@@ -100,8 +100,8 @@ impl Request {
     /// # Errors
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let dex = context.dex();
-        if let Some(game) = Hoenn::of(self.game) {
+        let dex = context.dex_of(self.game);
+        if let Some(game) = Hoenn::of(Some(dex.game())) {
             return Err(game.lacks("the Safari Zone").at("game"));
         }
         let wild = Pokemon::new(&self.species, ANY_LEVEL).resolve(dex)?;

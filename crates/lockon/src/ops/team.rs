@@ -12,13 +12,13 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use lockon_import::{Team, paste, read_team, text};
+use lockon_import::{Team, paste, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::At;
 use crate::wire::player;
-use crate::{Badges, Bag, Context, Doubt, Error, Game, Pokemon, Result, Style};
+use crate::{Badges, Bag, Context, Doubt, Error, Game, Pokemon, Result, Rival, Style};
 
 /// A team file's content: give `text` or `base64`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -30,6 +30,9 @@ pub struct Request {
     /// The bytes of a save or a paste, compressed or not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub base64: Option<String>,
+    /// The game of a paste: `firered`, the default; `leafgreen` or `emerald`. A save has its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
     /// The Pokémon to make the party of, in order: each a nickname, a species, or a number that counts through the
     /// party and then the boxed ones.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -46,10 +49,10 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
-    /// `firered-leafgreen` for a save, which does not record which of the two wrote it.
+    /// For a save, `emerald`, or `firered-leafgreen`, since a save does not record which of the two wrote it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,
-    /// `firered` or `leafgreen`: where the Pokémon that a save's player caught were met.
+    /// A save's `game` for requests. FireRed and LeafGreen are told apart by where the player's Pokémon were met.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<Game>,
     /// A save's battle style.
@@ -80,6 +83,12 @@ pub struct Answer {
     pub beaten: Vec<String>,
     /// The starter, which decides the rival's team: as a save records it, or else the one starter's family in the paste.
     pub starter: Option<String>,
+    /// An Emerald save's rival: `may` or `brendan`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
+    /// Whether a save's player has entered the Hall of Fame.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub champion: bool,
     /// The party in Showdown's format, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub paste: Option<String>,
@@ -115,10 +124,11 @@ impl Request {
     /// Answers it.
     ///
     /// # Errors
-    /// If the content is not a whole FireRed or LeafGreen save or a valid paste, or a pick is not in it.
+    /// If the content is not a whole FireRed, LeafGreen or Emerald save or a valid paste, or a pick is not in it.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
+        let (mut team, context) =
+            self.read(&self.game.map_or_else(|| context.clone(), |game| context.clone().with_game(game)))?;
         let dex = context.dex();
-        let mut team = self.read(context)?;
         if !self.pick.is_empty() {
             team.pick(dex, &self.pick).at("pick")?;
         }
@@ -131,7 +141,7 @@ impl Request {
         let mut party: Vec<_> = team.all().zip(1..).map(written).collect();
         let boxed = party.split_off(team.party.len());
         Ok(Answer {
-            game: team.is_save.then(|| "firered-leafgreen".into()),
+            game: team.is_save.then(|| if dex.game().is_hoenn() { "emerald" } else { "firered-leafgreen" }.into()),
             version: team.version,
             style: team.style,
             badges: team.badges.map(Badges),
@@ -146,18 +156,20 @@ impl Request {
             misfit: team.misfit,
             no_level: team.no_level,
             starter: team.starter.map(|starter| dex[starter].id.to_string()),
+            rival: team.rival,
+            champion: team.is_champion,
             paste: self.paste.then(|| paste::write(dex, &team.party)),
             warnings: team.warnings,
         })
     }
 
-    fn read(&self, context: &Context) -> Result<Team> {
+    fn read(&self, context: &Context) -> Result<(Team, Context)> {
         match (&self.text, &self.base64) {
-            (Some(text), None) => read_team(context.dex(), text.as_bytes()).at("text"),
+            (Some(text), None) => context.read_team(text.as_bytes()).at("text"),
             (None, Some(base64)) => {
                 let bytes = STANDARD.decode(base64.split_whitespace().collect::<String>());
                 let bytes = bytes.map_err(|fault| Error::new(format!("this is not base64: {fault}"))).at("base64")?;
-                read_team(context.dex(), &bytes).at("base64")
+                context.read_team(&bytes).at("base64")
             }
             _ => Err(Error::new("give either a paste as \"text\" or a file as \"base64\"").at("text")),
         }

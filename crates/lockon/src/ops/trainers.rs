@@ -16,7 +16,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::At;
-use crate::{Badges, Context, Pokemon, Result};
+use crate::{Badges, Context, Game, Pokemon, Result, Rival};
 
 /// Which trainers to find.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -25,6 +25,9 @@ pub struct Request {
     /// Words of a name or a place. Without it, every trainer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub query: Option<String>,
+    /// `firered`, the default; `leafgreen` or `emerald`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Game>,
     /// Adds each party to the answer as a Showdown paste.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paste: bool,
@@ -52,14 +55,17 @@ pub struct Trainer {
     pub place_name: String,
     /// What a player holds by then, taking the Gyms in the order of their badges.
     pub badges: Badges,
-    /// Whether this is an optional return match, by the Vs. Seeker or at the League.
+    /// Whether this is an optional return match, by the Vs. Seeker, by Match Call or at the League.
     pub rematch: bool,
     /// For the rival, the starter of the player who meets this team.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub for_starter: Option<String>,
+    /// For Emerald's rival, `may` or `brendan`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
     /// Whether it is a double battle.
     pub doubles: bool,
-    /// The passes in which the trainer scores moves: `bad-move`, `viability`, `try-to-faint`.
+    /// The passes in which the trainer scores moves: `bad-move`, `viability`, `try-to-faint`, `setup-first-turn`, `risky`.
     pub ai: Vec<String>,
     /// What the trainer can use in battle.
     pub items: Vec<String>,
@@ -76,7 +82,7 @@ impl Request {
     /// # Errors
     /// If no trainer matches.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let dex = context.dex();
+        let dex = context.dex_of(self.game);
         let found = dex.search_trainers(self.query.as_deref().unwrap_or_default()).at("query")?;
         let listed = |trainer: &lockon_dex::Trainer| Trainer {
             paste: self.paste.then(|| paste::write(dex, &trainer.pokemon(dex))),
@@ -96,6 +102,7 @@ impl Trainer {
             badges: Badges(trainer.badges),
             rematch: trainer.rematch,
             for_starter: trainer.for_starter().map(|starter| dex[starter].id.to_string()),
+            rival: trainer.rival(),
             doubles: trainer.doubles,
             ai: trainer.ai.ids().map(String::from).collect(),
             items: trainer.items.iter().map(|&item| dex[item].id.into()).collect(),

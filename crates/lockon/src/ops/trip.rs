@@ -1,11 +1,11 @@
 //! The fields that `walk` and `encounter-odds` share, and their reading into a route.
 
-use lockon_dex::{Dex, Item, Keyword, MAX_LEVEL};
+use lockon_dex::{Dex, Item, Keyword, MAX_LEVEL, names};
 use lockon_field::{Counters, Flute, Game, Method, Route, Spot};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::areas::{area_name, find_area};
+use super::areas::find_area;
 use crate::check::{count, each, in_range, keyword};
 use crate::error::At;
 use crate::limits::{ODDS_STEPS, ROUTE_LEGS};
@@ -145,12 +145,12 @@ impl Trip {
         let only_leg = Leg { area, rate, method, steps: self.steps, new_terrain, ..Leg::default() };
         let counters = Counters { buff: self.buff, cooldown_steps: self.cooldown_steps };
         let usual = Spot {
-            game: self.game.unwrap_or_default(),
+            game: context.dex_of(self.game).game(),
             bike: self.bike,
             sweet_scent: self.sweet_scent,
             sandstorm: self.sandstorm,
             flute: keyword(self.flute.as_deref()).at("flute")?,
-            lead: self.lead.read(context.dex()).at("lead")?,
+            lead: self.lead.read(context.dex_of(self.game)).at("lead")?,
             ..Spot::default()
         };
         if usual.game.is_hoenn() && self.buff > 0 {
@@ -215,7 +215,7 @@ impl<'a> Planner<'a> {
         self.route.legs.push(lockon_field::Leg { spot, steps, new_map });
         self.stretches.push(Stretch {
             area: area.map(String::from),
-            name: area.map_or(game.into(), |area| format!("{} ({game})", area_name(area))),
+            name: area.map_or(game.into(), |area| format!("{} ({game})", names::place(area))),
             method: spot.method.id().into(),
             rate: spot.rate,
             steps,
@@ -227,7 +227,7 @@ impl<'a> Planner<'a> {
 
     /// The id of a leg's area, and its table or rate.
     fn place(&self, leg: &Leg) -> Result<(Option<&'a str>, Spot<'a>)> {
-        let (game, tables) = (self.usual.game, self.context.encounters());
+        let (game, tables) = (self.usual.game, self.context.encounters(Some(self.usual.game)));
         let method: Method = keyword(leg.method.as_deref()).at("method")?.unwrap_or_default();
         match (&leg.area, leg.rate) {
             (Some(_), Some(_)) => Err(Error::new("it stands in place of area; give only one").at("rate")),

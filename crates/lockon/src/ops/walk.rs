@@ -125,7 +125,7 @@ impl Request {
     /// If a field is out of range or a name is unknown.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let trip = &self.trip;
-        let game = trip.game.unwrap_or_default();
+        let game = context.dex_of(trip.game).game();
         if game.is_hoenn() {
             let problem = format!(r#"a walk in {:?} cannot be replayed; use "firered" or "leafgreen""#, game.id());
             return Err(Error::new(problem).at("game"));
@@ -136,7 +136,7 @@ impl Request {
         let (route, stretches) = trip.read(None, context, if self.explain { EXPLAINED_STEPS } else { WALK_STEPS })?;
         let (mut encounters, mut working) = (Vec::new(), Vec::new());
         let end = lockon_field::walk(&route, self.seed, self.encounter_seed, |stepped| {
-            encounters.extend(stepped.wild.map(|wild| Encounter::new(context.dex(), stepped.step, wild)));
+            encounters.extend(stepped.wild.map(|wild| Encounter::new(context.dex_of(trip.game), stepped.step, wild)));
             working.extend(self.explain.then(|| Step::new(&stepped)));
         });
         Ok(Answer {

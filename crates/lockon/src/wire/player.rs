@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use lockon_dex::{Badge, Dex, Item, Keyword};
+use lockon_dex::{Badge, Dex, Game, Item, Region, names};
 use lockon_import::legal::MAX_COUNT;
 use lockon_import::text::shortened;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -16,7 +16,8 @@ use strum::VariantArray;
 use crate::error::At;
 use crate::{Error, Result, check, json};
 
-/// The Gym badges that the player holds. In JSON, a list of numbers from 1 to 8 or names from `boulder` to `earth`.
+/// The Gym badges that the player holds. In JSON, a list of numbers from 1 to 8 or names: from `boulder` to `earth`,
+/// or in Emerald from `stone` to `rain`.
 ///
 /// ```
 /// use lockon::Badges;
@@ -33,16 +34,43 @@ impl Badges {
         Self(lockon_dex::Badges::first(count))
     }
 
-    /// Those held, in order.
+    /// Those held, in order. Badges that were only counted have FireRed's names.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        self.0.iter().map(Keyword::id)
+        self.0.iter().map(move |badge| badge.id(self.0.region().unwrap_or(Region::Kanto)))
     }
-}
 
-fn badge(name: &str) -> Result<Badge> {
-    match name.trim().parse::<i64>() {
-        Ok(number) => Ok(Badge::VARIANTS[check::in_range(number, 1..=8)? as usize - 1]),
-        Err(_) => Ok(Badge::find(name)?),
+    /// The same under a game's names, unless they were given by another's.
+    pub(crate) fn in_game(self, game: Game) -> Result<lockon_dex::Badges> {
+        let own = self.0.named_in(game.region());
+        match self.names().next() {
+            Some(name) if self.0.region().is_some_and(|region| region != game.region()) => {
+                let names = Self(Self::first(8).0.named_in(game.region())).names().collect::<Vec<_>>().join(", ");
+                Err(Error::new(format!("{} has no badge {name:?}; use 1 to 8, or any of: {names}", game.title())))
+            }
+            _ => Ok(own),
+        }
+    }
+
+    /// From numbers and names.
+    fn read<S: AsRef<str>>(entries: impl Iterator<Item = S>) -> Result<Self> {
+        let (mut held, mut region) = (Vec::new(), None);
+        for entry in entries {
+            let entry = entry.as_ref().trim();
+            if let Ok(number) = entry.parse::<i64>() {
+                held.push(Badge::VARIANTS[check::in_range(number, 1..=8)? as usize - 1]);
+                continue;
+            }
+            let (badge, its) = Badge::find(entry)?;
+            if region.replace(its).is_some_and(|other| other != its) {
+                return Err(Error::new(format!(
+                    "{:?} is of another game than the rest; use one game's",
+                    badge.id(its)
+                )));
+            }
+            held.push(badge);
+        }
+        let held = lockon_dex::Badges::from_iter(held);
+        Ok(Self(region.map_or(held, |region| held.named_in(region))))
     }
 }
 
@@ -55,7 +83,7 @@ impl FromStr for Badges {
             (_, Ok(count)) => check::in_range(count, 0..=8).map(Self::first),
             ("" | "none", _) => Ok(Self::first(0)),
             ("all", _) => Ok(Self::first(8)),
-            _ => text.split(',').map(badge).collect::<Result<_>>().map(Self),
+            _ => Self::read(text.split(',')),
         }
     }
 }
@@ -63,7 +91,7 @@ impl FromStr for Badges {
 /// For people: `Boulder, Cascade`, `all eight` or `none`.
 impl fmt::Display for Badges {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let names: Vec<String> = self.0.iter().map(Keyword::name).collect();
+        let names: Vec<String> = self.names().map(names::title).collect();
         match names.len() {
             0 => f.write_str("none"),
             8 => f.write_str("all eight"),
@@ -74,19 +102,17 @@ impl fmt::Display for Badges {
 
 impl Serialize for Badges {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.names())
+        match self.0.region() {
+            Some(_) => serializer.collect_seq(self.names()),
+            None => serializer.collect_seq(self.0.iter().map(|badge| badge as u8 + 1)),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Badges {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let entry = |value: Value| badge(&value.as_str().map_or_else(|| json::quoted(&value), String::from));
-        Vec::deserialize(deserializer)?
-            .into_iter()
-            .map(entry)
-            .collect::<Result<_>>()
-            .map(Self)
-            .map_err(de::Error::custom)
+        let entry = |value: Value| value.as_str().map_or_else(|| json::quoted(&value), String::from);
+        Self::read(Vec::deserialize(deserializer)?.into_iter().map(entry)).map_err(de::Error::custom)
     }
 }
 
@@ -96,7 +122,8 @@ impl JsonSchema for Badges {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let names: Vec<&str> = Self::first(8).names().collect();
+        let all = |&region: &Region| Self(Self::first(8).0.named_in(region)).names();
+        let names: Vec<&str> = Region::VARIANTS.iter().flat_map(all).collect();
         json_schema!({
             "description": "The Gym badges that the player holds.",
             "type": "array",

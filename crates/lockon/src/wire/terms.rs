@@ -1,7 +1,7 @@
 //! The fields with which a request describes a battle.
 
 use lockon_battle::{Kind, OrderRules, Setting, Setup, SetupError, Style, Terrain, Weather};
-use lockon_dex::{Ability, Ai, Dex, Game, Trainer, starter_in};
+use lockon_dex::{Ability, Ai, Dex, Game, Trainer};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -69,7 +69,7 @@ impl Terms {
     /// The game's trainer that it names, if it names one.
     pub(crate) fn trainer<'a>(&self, dex: &'a Dex) -> Result<Option<&'a Trainer>> {
         let Some(name) = &self.trainer else { return Ok(None) };
-        let starter = starter_in(self.player.iter().filter_map(|member| Some(member.resolve(dex).ok()?.species)));
+        let starter = dex.starter_in(self.player.iter().filter_map(|member| Some(member.resolve(dex).ok()?.species)));
         dex.find_trainer(name, starter).map(Some).at("trainer")
     }
 
@@ -89,7 +89,7 @@ impl Terms {
 
     /// The battle, with an empty Bag, for an op to add to.
     pub(crate) fn setup(&self, dex: &Dex) -> Result<Setup> {
-        if let Some(game) = Hoenn::of(self.game) {
+        if let Some(game) = Hoenn::of(Some(dex.game())) {
             return Err(game.lacks("whole battles").at("game"));
         }
         let is_first = self.trainer(dex)?.is_some_and(|trainer| trainer.id.starts_with("rival-oaks-lab"));
@@ -102,7 +102,7 @@ impl Terms {
         Ok(Setup {
             kind,
             weather,
-            badges: self.badges.or(self.assumed_badges(dex)?).unwrap_or_default().0,
+            badges: self.badges.or(self.assumed_badges(dex)?).unwrap_or_default().in_game(dex.game()).at("badges")?,
             style: self.style.unwrap_or_default(),
             terrain: self.terrain.unwrap_or_default(),
             order: self.order.unwrap_or_default(),

@@ -187,7 +187,7 @@ fn words_mean_what_the_fields_do() {
 
 #[test]
 fn a_trainers_pokemon_can_be_named() {
-    let page = printed(&["order", "50", "misty:starmie -1", "--game", "emerald", "--explain"]);
+    let page = printed(&["order", "50", "misty:starmie -1", "--game", "leafgreen", "--explain"]);
     assert!(page.starts_with("Player goes first") && page.contains("Speed 50 against 35"), "{page}");
 }
 

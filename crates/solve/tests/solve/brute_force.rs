@@ -43,7 +43,7 @@ fn tiny_fight(seed: u64) -> Setup {
         (pokemon.hp, pokemon.pp) = (4 + sampler.index(4) as u16, [1, 1, 0, 0]);
         pokemon
     };
-    let duel = Setup { ai: Ai::all(), ..Setup::new(vec![member()], vec![member()]) };
+    let duel = Setup { ai: Ai::LEADER, ..Setup::new(vec![member()], vec![member()]) };
     match seed % 3 {
         0 => duel,
         1 => carrying(duel, "potion", 1),

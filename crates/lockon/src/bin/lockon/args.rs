@@ -39,6 +39,18 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// Reads several arguments, and gives the context that they share: a save among them settles the game.
+    pub fn read_together(arguments: &[&'a str], context: &Context) -> (Vec<Result<Self>>, Context) {
+        let names_file = |argument: &str| argument.rsplit_once(':').is_some_and(|(file, _)| is_file(file, context));
+        let files: Vec<_> = arguments.iter().map(|it| names_file(it).then(|| Self::read(it, context))).collect();
+        let game =
+            files.iter().find_map(|file| if let Some(Ok(Self::Team(team, _))) = file { team.game() } else { None });
+        let context = game.map_or_else(|| context.clone(), |game| context.clone().with_game(game));
+        let sources =
+            files.into_iter().zip(arguments).map(|(file, it)| file.unwrap_or_else(|| Self::read(it, &context)));
+        (sources.collect(), context)
+    }
+
     /// Its Pokémon, which meets one of the game's own if `in_story`.
     pub fn pokemon(&self, in_story: bool, context: &Context) -> Result<Pokemon> {
         match self {

@@ -66,6 +66,7 @@ pub struct Fight {
 impl BattleArgs {
     pub fn read(&self, context: &Context) -> Result<Fight> {
         let team = self.team.read(context)?;
+        let context = &team.game().map_or_else(|| context.clone(), |game| context.clone().with_game(game));
         let usual = match (&self.foe, &self.wild) {
             (Some(path), _) => self.against_team(&team, &args::team(path, context)?)?,
             (_, Some(words)) => team.against(Foe::Wild(&args::pokemon(words, context)?))?,

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use lockon::{Answer, Context, Error, Request, Scenario, schema};
+use lockon::{Answer, Context, Error, Game, Request, Scenario, schema};
 use serde_json::Value;
 
 use self::commands::Question;
@@ -28,7 +28,7 @@ const BAD_INPUT: u8 = 1;
 /// The exit code when the answer cannot be written.
 const OUTPUT_FAILED: u8 = 3;
 
-/// The real odds and the best play in Pokémon FireRed and LeafGreen, by the game's own rules
+/// The real odds and the best play in Pokémon FireRed, LeafGreen and Emerald, by the game's own rules
 #[derive(Parser)]
 #[command(
     name = "lockon",
@@ -45,6 +45,10 @@ struct Cli {
     /// Print the answer as JSON, as `batch` does
     #[arg(long, global = true, help_heading = "Common options")]
     json: bool,
+
+    /// firered, leafgreen or emerald; for some calculators also ruby [default: a save's, or else firered]
+    #[arg(long, global = true, help_heading = "Common options")]
+    game: Option<String>,
 
     /// Use a ROM hack's species, moves, trainers and so on; `lockon data` writes such a file
     #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
@@ -81,8 +85,7 @@ enum Command {
     /// Print the cartridge's data as a file to edit for --data
     #[command(after_help = "Examples:\n  lockon data > hack.json\n  lockon data onix rock-tomb brock mt-moon-1f")]
     Data {
-        /// The species, moves, attacking types, trainers and areas to write
-        #[arg(default_values = ["pikachu", "thunderbolt", "ghost", "leader-brock", "route-1"])]
+        /// The species, moves, attacking types, trainers and areas to write [default: one of each]
         names: Vec<String>,
 
         /// Write every table
@@ -152,6 +155,9 @@ impl Cli {
             Self::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
         }
         let (mut context, mut data) = (Context::new(), None);
+        if let Some(game) = args::word("game", &self.game)? {
+            context = context.with_game(game);
+        }
         if let Some(path) = &self.data {
             let file = files::read_json(path)?;
             context = context.with_parsed_data(file.clone()).map_err(|error| files::about(path, error))?;
@@ -171,7 +177,14 @@ impl Cli {
             Command::Resume(resume) => resume.run(context, data),
             Command::Batch => batch::run(context),
             Command::Bench(bench) => bench.run(&context, self.data.as_deref(), self.json),
-            Command::Data { names, all } => print(output::pretty(&lockon::cartridge_data((!all).then_some(names))?)),
+            Command::Data { names, all } => {
+                let is_hoenn = context.game().is_some_and(Game::is_hoenn);
+                let [trainer, area] =
+                    if is_hoenn { ["leader-roxanne", "route-101"] } else { ["leader-brock", "route-1"] };
+                let samples = ["pikachu", "thunderbolt", "ghost", trainer, area].map(String::from);
+                let names = if names.is_empty() { &samples[..] } else { names };
+                print(output::pretty(&context.cartridge_data((!all).then_some(names))?))
+            }
             Command::Schema { subject } => print(output::pretty(&schema::of(*subject))),
             Command::Completions { shell } => {
                 let mut script = Vec::new();

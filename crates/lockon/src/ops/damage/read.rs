@@ -72,7 +72,13 @@ impl Scene {
         let setup = Setup {
             kind: read_kind(request)?,
             doubles: request.doubles,
-            badges: request.badges.or(assumed).filter(|_| has_badges).unwrap_or_default().0,
+            badges: request
+                .badges
+                .or(assumed)
+                .filter(|_| has_badges)
+                .unwrap_or_default()
+                .in_game(dex.game())
+                .at("badges")?,
             weather: request.weather.unwrap_or_default(),
             terrain: request.terrain.unwrap_or_default(),
             ..Setup::new(Vec::new(), Vec::new())

@@ -32,7 +32,7 @@ pub use rule_set::RuleSet;
 
 use crate::check::in_range;
 use crate::error::At;
-use crate::{Context, Fraction, Game, Result};
+use crate::{Context, Fraction, Result};
 
 impl Request {
     /// Answers it.
@@ -40,7 +40,7 @@ impl Request {
     /// # Errors
     /// If a field is out of range, or names something that its rules lack.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        let dex = context.dex_of(self.rules.and_then(|rules| Game::find(rules.id()).ok()));
+        let dex = context.dex_of(self.rules.and_then(RuleSet::game));
         let setup = Setup::read(self, dex)?;
         let mut answer = play(&setup, self.explain);
         answer.notes = setup.members.iter().filter_map(|member| member.note.clone()).collect();

@@ -29,7 +29,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn read(request: &Request, dex: &Dex) -> Result<Self> {
-        let game = request.rules.unwrap_or_default();
+        let game = request.rules.unwrap_or(dex.game().into());
         let members = read_members(request, Tables { dex, game }).at("combatants")?;
         let in_slot_two = members.iter().any(|member| member.combatant.slot == 2);
         let doubles = one_of("battle", request.battle.as_deref(), &[(false, "single"), (true, "double")])?;
@@ -104,6 +104,7 @@ fn read_badge(request: &Request, game: RuleSet) -> Result<bool> {
     if game == RuleSet::Modern && !request.compare && request.badges != Badges::default() {
         return Err(Error::new("the modern rules have no badge boost; remove it, or compare").at("badges"));
     }
+    game.game().map(|game| request.badges.in_game(game)).transpose().at("badges")?;
     let has_badges = match request.kind.unwrap_or_default() {
         kind @ (BattleKind::RecordedLink | BattleKind::Frontier) if game != RuleSet::Emerald => {
             let problem = format!(r#"only Emerald has {:?} battles; use the rules "emerald""#, kind.id());
@@ -112,7 +113,7 @@ fn read_badge(request: &Request, game: RuleSet) -> Result<bool> {
         BattleKind::Link | BattleKind::RecordedLink | BattleKind::Frontier => false,
         _ => true,
     };
-    Ok(has_badges && request.badges.0.has(Badge::Thunder))
+    Ok(has_badges && request.badges.0.has(Badge::Third))
 }
 
 fn read_field(given: &super::Field, game: RuleSet) -> Result<Field> {

@@ -10,7 +10,8 @@ use crate::{Badges, BattleKind, Weather};
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Request {
-    /// `firered` (the default), `leafgreen`, `emerald`, `ruby` or `modern`.
+    /// `firered` (the default), `leafgreen`, `emerald`, `ruby` or `modern`. `game` is another name for this field.
+    #[serde(alias = "game")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<RuleSet>,
     /// 2 to 4, at least one on each side.

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::Error;
+use crate::{Error, Game};
 
 /// Whose rules decide the order: a game's, or those of the later ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -20,7 +20,18 @@ pub enum RuleSet {
 
 lockon_dex::keywords!(RuleSet => "rules");
 
+impl From<Game> for RuleSet {
+    fn from(game: Game) -> Self {
+        Self::VARIANTS[game as usize]
+    }
+}
+
 impl RuleSet {
+    /// The game whose rules these are, unless they are the modern ones.
+    pub fn game(self) -> Option<Game> {
+        Game::VARIANTS.get(self as usize).copied()
+    }
+
     /// Its name for people.
     pub fn title(self) -> &'static str {
         ["FireRed", "LeafGreen", "Emerald", "Ruby", "Modern"][self as usize]

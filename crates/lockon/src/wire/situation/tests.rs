@@ -31,7 +31,7 @@ fn random_setting(dice: &mut Sampler) -> Setting<'static> {
         kind,
         doubles,
         style: Style::Shift,
-        ai: if kind == Kind::Trainer { Ai::all() } else { Ai::empty() },
+        ai: if kind == Kind::Trainer { Ai::LEADER } else { Ai::empty() },
         foe_items: if kind == Kind::Trainer { vec![Item::POTION, Item::FULL_HEAL] } else { Vec::new() },
         bag: Some(vec![(Item::POTION, 2), (Item::REVIVE, 1)]),
         ..Setup::new(party(3), party(if kind == Kind::Wild { 1 } else { 3 }))

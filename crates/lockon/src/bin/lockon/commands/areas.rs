@@ -5,7 +5,6 @@ use lockon::text::title;
 use lockon::{Context, Result};
 
 use super::trip::levels;
-use crate::args;
 use crate::output::{Page, Table, Text, percent};
 
 /// List the areas with wild Pokémon, or find where a species lives
@@ -22,21 +21,12 @@ pub struct Args {
     /// Only land, surf, rock-smash, old-rod, good-rod or super-rod
     #[arg(long, short)]
     method: Option<String>,
-
-    /// firered (the default) or leafgreen
-    #[arg(long)]
-    game: Option<String>,
 }
 
 impl Args {
-    pub fn request(&self, _: &Context) -> Result<Request> {
+    pub fn request(&self, context: &Context) -> Result<Request> {
         let query = (!self.query.is_empty()).then(|| self.query.join(" "));
-        Ok(Request {
-            game: args::word("game", &self.game)?,
-            query,
-            species: self.find.clone(),
-            method: self.method.clone(),
-        })
+        Ok(Request { game: context.game(), query, species: self.find.clone(), method: self.method.clone() })
     }
 }
 

@@ -48,10 +48,6 @@ pub struct Args {
     #[arg(long)]
     kind: Option<String>,
 
-    /// firered (the default), leafgreen or emerald
-    #[arg(long)]
-    game: Option<String>,
-
     /// Show every step with its numbers
     #[arg(long)]
     explain: bool,
@@ -82,7 +78,7 @@ impl Args {
             turns_passed: self.turns_passed,
             owned: self.owned,
             kind: args::word("kind", &self.kind)?,
-            game: args::word("game", &self.game)?,
+            game: context.game(),
             explain: self.explain,
         })
     }

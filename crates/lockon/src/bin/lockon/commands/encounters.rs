@@ -8,7 +8,6 @@ use lockon::text::title;
 use lockon::{Context, Result};
 
 use super::trip::{Trip, levels, plural, show_route, unit};
-use crate::args;
 use crate::output::{Page, Table, Text, percent};
 
 /// Each tail of the chart that holds less than this becomes one row.
@@ -52,12 +51,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn request(&self, _: &Context) -> Result<lockon::Request> {
+    pub fn request(&self, context: &Context) -> Result<lockon::Request> {
         if self.find.is_some() {
-            let (game, method) = (args::word("game", &self.trip.game)?, self.trip.method.clone());
+            let (game, method) = (context.game(), self.trip.method.clone());
             return Ok(areas::Request { game, query: self.trip.area(), species: self.find.clone(), method }.into());
         }
-        let trip = encounter_odds::Trip { sandstorm: self.sandstorm, ..self.trip.read()? };
+        let trip = encounter_odds::Trip { sandstorm: self.sandstorm, ..self.trip.read(context)? };
         Ok(Request { trip, rate: self.rate, skip: self.skip.clone(), explain: self.explain }.into())
     }
 }

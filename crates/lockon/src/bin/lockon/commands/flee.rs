@@ -49,10 +49,6 @@ pub struct Args {
     #[arg(long)]
     kind: Option<String>,
 
-    /// firered (the default), leafgreen, emerald or ruby
-    #[arg(long)]
-    game: Option<String>,
-
     /// Show every step with its numbers
     #[arg(long)]
     explain: bool,
@@ -60,10 +56,12 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let read = |text: &str| -> Result<(Option<u16>, Option<Pokemon>)> {
+        let (mut sources, ref context) = args::Source::read_together(&[&self.runner, &self.wild], context);
+        let mut read = |text: &str| -> Result<(Option<u16>, Option<Pokemon>)> {
+            let source = sources.remove(0)?;
             match text.parse() {
                 Ok(speed) => Ok((Some(speed), None)),
-                Err(_) => Ok((None, Some(args::Source::read(text, context)?.pokemon(true, context)?))),
+                Err(_) => Ok((None, Some(source.pokemon(true, context)?))),
             }
         };
         let ((speed, runner), (foe_speed, wild)) = (read(&self.runner).at("runner")?, read(&self.wild).at("wild")?);
@@ -79,7 +77,7 @@ impl Args {
             failed_attempts: self.failed_attempts,
             attempts: self.attempts,
             kind: args::word("kind", &self.kind)?,
-            game: args::word("game", &self.game)?,
+            game: context.game(),
             explain: self.explain,
         })
     }

@@ -3,7 +3,6 @@
 use lockon::ops::safari::{Answer, Line, Request};
 use lockon::{Context, Result};
 
-use crate::args;
 use crate::output::{Page, Table, Text, name, percent};
 
 /// How many runs of like throws are spelt out in words.
@@ -21,23 +20,14 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     balls: Option<u8>,
 
-    /// firered (the default) or leafgreen
-    #[arg(long)]
-    game: Option<String>,
-
     /// Show the odds of a turn in each mood, and the working of a ball
     #[arg(long)]
     explain: bool,
 }
 
 impl Args {
-    pub fn request(&self, _: &Context) -> Result<Request> {
-        Ok(Request {
-            species: self.species.join(" "),
-            balls: self.balls,
-            game: args::word("game", &self.game)?,
-            explain: self.explain,
-        })
+    pub fn request(&self, context: &Context) -> Result<Request> {
+        Ok(Request { species: self.species.join(" "), balls: self.balls, game: context.game(), explain: self.explain })
     }
 }
 

@@ -35,6 +35,7 @@ impl Args {
         // A fault is the file's, and not that of the request's field which carries it.
         Team::read(&bytes, context).map_err(|fault| files::about(&self.file, fault))?;
         Ok(Request {
+            game: context.game(),
             pick: self.party.pick.clone(),
             heal: self.party.heal,
             paste: self.paste,
@@ -67,6 +68,7 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         let mut table = Table::default();
         table.row([Text::from("Badges").dim(), badges.to_string().into()]);
         table.row([Text::from("Starter").dim(), name(answer.starter.as_deref().unwrap_or("unknown")).into()]);
+        answer.rival.into_iter().for_each(|rival| table.row([Text::from("Rival").dim(), rival.name().into()]));
         table.row([Text::from("Style").dim(), answer.style.unwrap_or_default().name().into()]);
         for (title, items) in [("Bag", &answer.bag), ("To hold", &answer.held_items), ("Machines", &answer.machines)] {
             let items: Vec<String> = items.iter().map(|(item, count)| format!("{count} {}", name(item))).collect();

@@ -21,8 +21,12 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn request(&self, _: &Context) -> Result<Request> {
-        Ok(Request { query: (!self.query.is_empty()).then(|| self.query.join(" ")), paste: self.paste })
+    pub fn request(&self, context: &Context) -> Result<Request> {
+        Ok(Request {
+            query: (!self.query.is_empty()).then(|| self.query.join(" ")),
+            game: context.game(),
+            paste: self.paste,
+        })
     }
 }
 

@@ -2,9 +2,8 @@
 
 use lockon::ops::walk::{self, Flute, Lead, Leg, Method, Stretch};
 use lockon::text::{shortened, title};
-use lockon::{Error, Keyword, Result};
+use lockon::{Context, Error, Keyword, Result};
 
-use crate::args;
 use crate::output::{Page, Text, grouped};
 
 #[derive(clap::Args)]
@@ -20,10 +19,6 @@ pub struct Trip {
     /// land (the default), surf, rock-smash, old-rod, good-rod or super-rod
     #[arg(long, short)]
     pub method: Option<String>,
-
-    /// firered (the default) or leafgreen; for odds at a --rate, also emerald or ruby
-    #[arg(long)]
-    pub game: Option<String>,
 
     /// The steps that enter another kind of tile, such as path to grass
     #[arg(long, value_name = "STEPS", value_delimiter = ',')]
@@ -74,10 +69,10 @@ pub struct Modifiers {
 }
 
 impl Trip {
-    pub fn read(&self) -> Result<walk::Trip> {
+    pub fn read(&self, context: &Context) -> Result<walk::Trip> {
         let (route, modifiers) = (self.route()?, &self.modifiers);
         Ok(walk::Trip {
-            game: args::word("game", &self.game)?,
+            game: context.game(),
             area: self.area().filter(|_| route.is_empty()),
             method: self.method.clone(),
             steps: self.steps.or(route.is_empty().then(|| self.usual_steps())),

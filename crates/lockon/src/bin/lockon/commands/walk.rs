@@ -35,9 +35,9 @@ fn state(text: &str) -> Result<u32, &'static str> {
 }
 
 impl Args {
-    pub fn request(&self, _: &Context) -> Result<Request> {
+    pub fn request(&self, context: &Context) -> Result<Request> {
         Ok(Request {
-            trip: self.trip.read()?,
+            trip: self.trip.read(context)?,
             seed: self.seed,
             encounter_seed: self.encounter_seed,
             explain: self.explain,

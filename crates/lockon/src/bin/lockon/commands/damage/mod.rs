@@ -71,10 +71,6 @@ pub struct Args {
     #[arg(long, value_name = "FLAGS", value_delimiter = ',')]
     tutorial_flags: Vec<String>,
 
-    /// firered (the default), leafgreen, emerald or ruby
-    #[arg(long)]
-    game: Option<String>,
-
     /// Show every step with its numbers
     #[arg(long)]
     explain: bool,
@@ -82,8 +78,8 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let user = Source::read(&self.attacker_words, context).at("attacker")?;
-        let target = Source::read(&self.defender_words, context).at("defender")?;
+        let (mut sources, ref context) = Source::read_together(&[&self.attacker_words, &self.defender_words], context);
+        let (user, target) = (sources.remove(0).at("attacker")?, sources.remove(0).at("defender")?);
         let mut attacker = fighter(&user, &target, &self.attacker, context).at("attacker")?;
         let defender = fighter(&target, &user, &self.defender, context).at("defender")?;
         let is_foe = user.saves_badges().is_none() && target.saves_badges().is_some();
@@ -101,7 +97,7 @@ impl Args {
             weather: args::word("weather", &self.weather)?,
             terrain: args::word("terrain", &self.terrain)?,
             doubles: self.doubles,
-            game: args::word("game", &self.game)?,
+            game: context.game(),
             kind: args::word("kind", &self.kind)?,
             tutorial_flags: self.tutorial_flags.clone(),
             explain: self.explain,

@@ -8,7 +8,7 @@ use lockon::At;
 use lockon::check::{each, in_range};
 use lockon::ops::order::{Combatant, Event, Field, Request, RuleSet};
 use lockon::text::shortened;
-use lockon::{Badges, Context, Error, Result};
+use lockon::{Badges, Context, Error, Game, Result};
 
 use crate::args::{self, Source};
 
@@ -32,8 +32,8 @@ pub struct Args {
     #[arg(value_name = "POKEMON", required = true)]
     combatants: Vec<String>,
 
-    /// firered (the default), leafgreen, emerald, ruby or modern
-    #[arg(long, visible_alias = "game")]
+    /// firered, leafgreen, emerald, ruby or modern [default: those of --game]
+    #[arg(long)]
     rules: Option<String>,
 
     /// rain, sun, sandstorm or hail
@@ -90,9 +90,11 @@ impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let (weather, tailwind, swamp) =
             (args::word("weather", &self.weather)?, self.tailwind.clone(), self.swamp.clone());
-        let rules = args::word("rules", &self.rules)?;
-        let (combatants, known) = combatants(&self.combatants, context).at("combatants")?;
-        let known = known.filter(|_| matches!(rules, None | Some(RuleSet::FireRed | RuleSet::LeafGreen)));
+        let rules: Option<RuleSet> = args::word("rules", &self.rules)?;
+        let context =
+            rules.and_then(RuleSet::game).map_or_else(|| context.clone(), |game| context.clone().with_game(game));
+        let (combatants, known, game) = combatants(&self.combatants, &context).at("combatants")?;
+        let (rules, known) = (rules.or(game.map(RuleSet::from)), known.filter(|_| rules != Some(RuleSet::Modern)));
         Ok(Request {
             rules,
             combatants,
@@ -130,11 +132,14 @@ fn split(text: &str) -> (Option<&str>, &str) {
     (Some(text[..text.len() - words.len()].trim_end_matches([' ', ','])), words)
 }
 
-/// The combatants, and the badges of a save or else of a trainer among them.
-fn combatants(texts: &[String], context: &Context) -> Result<(Vec<Combatant>, Option<Badges>)> {
+/// The combatants, the badges of a save or else of a trainer among them, and the game.
+fn combatants(texts: &[String], context: &Context) -> Result<(Vec<Combatant>, Option<Badges>, Option<Game>)> {
+    let named: Vec<&str> = texts.iter().filter_map(|text| split(text).0).collect();
+    let (sources, ref context) = Source::read_together(&named, context);
+    let mut sources = sources.into_iter();
     let parts = each(texts, |text| -> Result<_> {
         let (named, words) = split(text);
-        Ok((named.map(|named| Source::read(named, context)).transpose()?, words))
+        Ok((named.and_then(|_| sources.next()).transpose()?, words))
     })?;
     // The player's are the first and the third.
     let side = |first: usize| parts.iter().skip(first).step_by(2).filter_map(|(source, _)| source.as_ref());
@@ -145,5 +150,5 @@ fn combatants(texts: &[String], context: &Context) -> Result<(Vec<Combatant>, Op
         let base = source.as_ref().map(|source| source.pokemon(in_story, context)).transpose()?;
         Combatant::from_words(words, base.as_ref(), context)
     })?;
-    Ok((combatants, side(0).find_map(Source::saves_badges).or(met_with)))
+    Ok((combatants, side(0).find_map(Source::saves_badges).or(met_with), context.game()))
 }
