@@ -33,6 +33,7 @@ mod odds;
 mod options;
 mod plan;
 mod policy;
+mod ranking;
 mod seen;
 mod solution;
 

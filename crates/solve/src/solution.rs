@@ -58,22 +58,22 @@ impl Solution {
         order.swap(0, plan.start);
         let openings = Vec::from_iter(order.iter().map(|&start| (&fight.starts[start], None)));
         let leads = (order.len() > 1).then(|| judge.rank(&plan, &openings));
-        plan.start = order[leads.as_ref().map_or(0, |leads| leads.winner())];
+        plan.start = order[leads.as_ref().map_or(0, |leads| leads.winner)];
 
         let (start, asked) = (&fight.starts[plan.start], fight.first_question(plan.start, options));
         let mut choices = if asked.question().is_some() { judge.own_first(&plan, &asked) } else { Vec::new() };
         let openings = Vec::from_iter(choices.iter().map(|&choice| (start, Some(choice))));
         let firsts = (may_amend && choices.len() > 1).then(|| judge.rank(&plan, &openings));
-        if let Some(better @ 1..) = firsts.as_ref().map(|firsts| firsts.winner()) {
+        if let Some(better @ 1..) = firsts.as_ref().map(|firsts| firsts.winner) {
             plan.amendment = Some(Box::new((Seen::new(fight, &asked).whole(), choices[better])));
         }
 
         let odds = judge.odds(&plan, start);
-        let mut starts = leads.map_or(Vec::new(), |leads| leads.beside(leads.winner(), &odds, fight));
+        let mut starts = leads.map_or(Vec::new(), |leads| leads.beside(leads.winner, &odds, fight));
         starts.sort_by_key(|entry| order[entry.0]);
         let choices = match firsts {
             Some(firsts) => {
-                firsts.beside(firsts.winner(), &odds, fight).into_iter().map(|(at, odds)| (choices[at], odds)).collect()
+                firsts.beside(firsts.winner, &odds, fight).into_iter().map(|(at, odds)| (choices[at], odds)).collect()
             }
             None => choices.drain(..).take(1).map(|own| (own, odds)).collect(),
         };
