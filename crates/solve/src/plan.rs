@@ -1,5 +1,7 @@
 //! A way to answer every question of a fight.
 
+use std::fmt;
+
 use lockon_battle::{Battle, Choice, Slots};
 
 use crate::exact::Table;
@@ -17,9 +19,10 @@ pub(crate) enum Strategy {
 }
 
 /// A way to play a fight from its start to its end. It is frozen: make it once, and ask it at any question of that fight.
-#[derive(Debug)]
 pub struct Plan {
     strategy: Strategy,
+    /// What is followed in its place while the goal is in reach.
+    overruler: Option<Box<dyn Policy + Send>>,
     pub(crate) start: usize,
     /// A position, as [`Seen::whole`] gives it, in which trials found a better choice than the strategy's.
     pub(crate) amendment: Option<Box<(Battle, Choice)>>,
@@ -27,7 +30,11 @@ pub struct Plan {
 
 impl Plan {
     pub(crate) fn new(strategy: Strategy, start: usize) -> Self {
-        Self { strategy, start, amendment: None }
+        Self { strategy, overruler: None, start, amendment: None }
+    }
+
+    pub(crate) fn overruled_by(self, overruler: Box<dyn Policy + Send>) -> Self {
+        Self { overruler: Some(overruler), amendment: None, ..self }
     }
 
     pub(crate) fn learned(learned: Learned) -> Self {
@@ -69,13 +76,22 @@ impl Plan {
     }
 }
 
+impl fmt::Debug for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Plan").field("strategy", &self.strategy).field("start", &self.start).finish_non_exhaustive()
+    }
+}
+
 impl Policy for Plan {
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
         match (self.amendment.as_deref(), &self.strategy) {
             (Some(&(position, choice)), _) if position == seen.whole() && choices.contains(&choice) => choice,
             (_, Strategy::FirstMove) => FirstMove.choose(seen, choices),
             (_, Strategy::Greedy(greedy)) => greedy.choose(seen, choices),
-            (_, Strategy::Learned(learned)) => learned.choose(seen, choices),
+            (_, Strategy::Learned(learned)) => match &self.overruler {
+                Some(overruler) if !seen.is_spoiled() => overruler.choose(seen, choices),
+                _ => learned.choose(seen, choices),
+            },
             (_, Strategy::Solved(table)) => table.choose(seen, choices),
         }
     }

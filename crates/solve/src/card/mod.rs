@@ -1,12 +1,13 @@
 //! A plan that a person can read: a few rows for each foe, of which the first that fits is followed.
 
+mod challenge;
 mod fit;
 mod press;
 mod scene;
 mod sign;
 
 use arrayvec::ArrayVec;
-use lockon_battle::{Ask, Battle, Choice, Setting, Slots};
+use lockon_battle::{Ask, Battle, Choice, Setting, Side, Slots};
 
 pub use self::press::{Press, Target};
 use self::scene::Scene;
@@ -73,6 +74,11 @@ pub fn lookalikes(setting: &Setting<'_>) -> Vec<Slots> {
     let looks = || (0..).zip(&setting.setup().foe).map(|(slot, foe)| (slot, (foe.species, foe.level)));
     let like = |look| looks().filter(|other| other.1 == look).map(|other| other.0).collect::<Slots>();
     looks().filter_map(|(slot, look)| Some(like(look)).filter(|group| group.first() == Some(slot))).collect()
+}
+
+/// Who leads in one of a fight's starts, if there is a choice.
+fn leads(fight: &Fight<'_>, start: &Battle) -> Vec<u8> {
+    fight.setting.spots().on(Side::Player).map(|spot| start[spot].slot).filter(|_| fight.starts.len() > 1).collect()
 }
 
 impl Row {

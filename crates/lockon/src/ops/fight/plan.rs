@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use lockon_battle::{Battle, Choice, Setting};
+use lockon_solve::card::Card;
 use lockon_solve::{self as solve, Effort, Fight, Options, Seen, Solution, Stakes};
 
 use super::goal::is_at_stake;
@@ -51,6 +52,8 @@ struct Solved {
     goal: solve::Goal,
     stakes: Stakes,
     solution: Solution,
+    /// That of a learned plan for the whole fight, which is written with it.
+    card: Option<Card>,
 }
 
 /// A plan for the fight from its start or from some later point, ready to be asked.
@@ -60,9 +63,19 @@ pub(crate) struct Course<'a> {
 }
 
 impl Solved {
-    fn new(fight: Fight, options: &Options, context: &Context) -> Arc<Self> {
-        let solution = solve::solve(&fight, options, &context.watch());
-        Arc::new(Self { starts: fight.starts, goal: fight.goal, stakes: fight.stakes, solution })
+    fn new(fight: &Fight, options: &Options, context: &Context) -> Self {
+        let solution = solve::solve(fight, options, &context.watch());
+        Self { starts: fight.starts.clone(), goal: fight.goal, stakes: fight.stakes, solution, card: None }
+    }
+
+    /// The same, but no worse than its card.
+    fn with_card(fight: &Fight, options: &Options, context: &Context) -> Self {
+        let solved = Self::new(fight, options, context);
+        if solved.solution.plan.value().is_none() {
+            return solved;
+        }
+        let (card, solution) = Card::challenge(fight, solved.solution, options, &context.watch());
+        Self { solution, card: Some(card), ..solved }
     }
 }
 
@@ -83,7 +96,7 @@ impl Plan {
         let ((goal, aim), starts) = (request.goal(setting)?, request.starts(setting)?);
         let stakes = request.stakes(setting, &starts[0]).at("risk")?;
         let premises = Premises::of(&request.terms, setting)?;
-        let whole = Solved::new(Fight { starts, stakes, ..Fight::new(setting, aim) }, &options, context);
+        let whole = Arc::new(Solved::with_card(&Fight { starts, stakes, ..Fight::new(setting, aim) }, &options, context));
         let plan = Self(Arc::new(Made { setting: owned, premises, goal, options, whole, detours: Recent::default() }));
         if !plan.0.whole.solution.interrupted {
             context.plans().keep(key, plan.clone());
@@ -136,7 +149,7 @@ impl Plan {
             Effort::Normal | Effort::Quick => Effort::Quick,
         };
         let rest = Fight { starts: vec![*from], goal, stakes, ..fight };
-        let solved = Solved::new(rest, &Options { effort, ..*self.options() }, context);
+        let solved = Arc::new(Solved::new(&rest, &Options { effort, ..*self.options() }, context));
         if !solved.solution.interrupted {
             self.0.detours.keep(*from, Arc::clone(&solved));
         }
@@ -158,6 +171,11 @@ impl<'a> Course<'a> {
 
     pub fn solution(&self) -> &Solution {
         &self.solved.solution
+    }
+
+    /// Its card, if that has been written.
+    pub fn card(&self) -> Option<&Card> {
+        self.solved.card.as_ref()
     }
 
     /// Whether it has an answer of its own to a battle's open question.

@@ -7,7 +7,7 @@ use lockon_dex::{Effect, Pokemon};
 
 use super::run::{Arena, Run};
 use crate::Seen;
-use crate::card::{Block, Card, Occasion, Press, Row, Scene, Target, lookalikes};
+use crate::card::{Block, Card, Occasion, Press, Row, Scene, Target, leads, lookalikes};
 
 /// A row for any foe is repeated in a foe's block if it answers this share of the block's questions.
 const COMMON: f64 = 0.1;
@@ -19,9 +19,8 @@ pub(super) fn blank(arena: &Arena<'_>) -> Card {
         let press = strongest(setting, &setting.setup().player[usize::from(who)])?;
         Some(Row { occasion: Occasion::Turn, who: Some(who), signs: Default::default(), press })
     };
-    let leads = setting.spots().on(Side::Player).map(|spot| arena.start[spot].slot);
     Card {
-        leads: leads.filter(|_| arena.fight.starts.len() > 1).collect(),
+        leads: leads(arena.fight, &arena.start),
         blocks: lookalikes(setting).into_iter().map(|foes| Block { foes, rows: Vec::new() }).collect(),
         otherwise: arena.start.able(Side::Player).filter_map(attack).collect(),
     }

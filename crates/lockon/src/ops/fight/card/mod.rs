@@ -70,7 +70,8 @@ impl Plan {
     /// the best so far.
     pub fn card(&self, context: &Context) -> Card {
         let whole = self.whole();
-        let fitted = card::Card::fit(whole.fight(), whole.solution(), self.options(), &context.watch());
+        let fit = || card::Card::fit(whole.fight(), whole.solution(), self.options(), &context.watch());
+        let fitted = whole.card().cloned().unwrap_or_else(fit);
         Card { edited: false, ..self.measured(whole.fight(), &fitted, context) }
     }
 
