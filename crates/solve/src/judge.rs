@@ -68,7 +68,12 @@ impl<'a> Judge<'a> {
     }
 
     /// Adds batches until there are `battles`, they have taken their share of turns, or `goes_on` says no.
-    fn sample(played: &mut Vec<Odds>, battles: u64, play: impl Fn(u64) -> Odds + Sync, goes_on: impl Fn(u64, f64) -> bool) {
+    fn sample(
+        played: &mut Vec<Odds>,
+        battles: u64,
+        play: impl Fn(u64) -> Odds + Sync,
+        goes_on: impl Fn(u64, f64) -> bool,
+    ) {
         let mut turns = played.iter().map(|battle| battle.turns).sum::<f64>();
         loop {
             let first = played.len();

@@ -16,11 +16,11 @@ use crate::{Effort, Fight, Goal, Judge, Options, Watch};
 pub(super) const STINT: u64 = 8192;
 /// How far into a course the Bag is opened. A plan that is learned without it first is no worse for having it.
 pub(super) const BAG_OPENS: f32 = 0.3;
-/// How far into a course one who has been through it starts again: to improve, and only to meet new positions.
+/// How far into a course one who has been through it starts again: to improve, and to learn another goal.
 const REVISION: f32 = 0.2;
-const TOPPING_UP: f32 = 0.6;
-/// A rescuer revises for this fraction of the turns that the winner's courses took.
-const RESCUE_SHARE: u64 = 10;
+const RETRAINING: f32 = 0.3;
+/// A rescuer revises for half of a first course, and this fraction of the turns that the winner's courses took.
+const RESCUE_SHARE: u64 = 5;
 /// A trial has one battle for this many turns of a new pupil's course.
 const TRIAL_SHARE: u64 = 400;
 /// A plan that takes more turns than this is worth more practice, however safe it is.
@@ -63,8 +63,8 @@ pub(super) struct School<'a> {
     watch: &'a Watch<'a>,
     instinct: Arc<Instinct>,
     courses: Vec<Course>,
-    /// The turns of a rescuer's course and of its revision.
-    rescue_lengths: Option<[u64; 2]>,
+    /// The turns of a rescuer's revision.
+    rescue_length: Option<u64>,
     /// The turns of practice so far, and in all.
     done: AtomicU64,
     total: u64,
@@ -75,9 +75,9 @@ impl<'a> School<'a> {
         let courses = courses(options.effort, times);
         let length = |course: &Course| course.pupils * course.first_length + course.second_length;
         let own: u64 = courses.iter().map(length).sum();
-        let rescue_lengths = fight.goal.may_cost_wins().then(|| [courses[0].first_length * 3 / 4, own / RESCUE_SHARE]);
-        let (instinct, total) = (Instinct::new(fight), own + rescue_lengths.iter().flatten().sum::<u64>());
-        Self { fight, options, watch, instinct, courses, rescue_lengths, done: AtomicU64::new(0), total }
+        let rescue_length = fight.goal.may_cost_wins().then(|| courses[0].first_length / 2 + own / RESCUE_SHARE);
+        let (instinct, total) = (Instinct::new(fight), own + rescue_length.unwrap_or(0));
+        Self { fight, options, watch, instinct, courses, rescue_length, done: AtomicU64::new(0), total }
     }
 
     fn goes_on(&self, turns: u64) -> bool {
@@ -147,13 +147,10 @@ impl<'a> School<'a> {
 
     /// The best pupil for the goal, and where the goal calls for one, a rescuer that plays safest.
     pub fn teach(&self) -> (Pupil, Option<Pupil>) {
-        let Some([first, second]) = self.rescue_lengths else { return (self.find_best(), None) };
-        let (winner, mut rescuer) =
-            rayon::join(|| self.find_best(), || self.bring_up(Goal::Safest, u64::from(u16::MAX), first));
-        if rescuer.take_over_lapses(&winner) {
-            rescuer = self.revise(rescuer, (TOPPING_UP, second), &[]);
-        }
-        (winner, Some(rescuer))
+        let winner = self.find_best();
+        let rescue = |length| self.revise(winner.rescuer(self.fight), (RETRAINING, length), &[]);
+        let rescuer = self.rescue_length.map(rescue);
+        (winner, rescuer)
     }
 
     fn find_best(&self) -> Pupil {

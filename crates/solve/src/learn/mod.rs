@@ -5,7 +5,7 @@
 //! 2. They are tried on the same dice, beside the winner of the effort below, and the best practises much longer
 //!    (`course`). It copies the others now and then, so that a trick which only one of them found is not lost.
 //! 3. It is tried against its former self, so that more effort does not end in a worse plan.
-//! 4. If the goal can go out of reach, another pupil learns to play safest, and takes over from there.
+//! 4. If the goal can go out of reach, a copy of it learns to play safest, and takes over from there.
 
 mod blows;
 mod brain;

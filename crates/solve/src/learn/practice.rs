@@ -76,11 +76,9 @@ impl Pupil {
         Self { brain, sampler, reward, entries, lapses, is_rescuer: false, noise: 0.05, starts, work: 0 }
     }
 
-    /// Takes on the positions at which another's goal went out of reach, and says whether there are any.
-    pub fn take_over_lapses(&mut self, other: &Self) -> bool {
-        self.lapses = other.lapses.clone();
-        self.is_rescuer = !self.lapses.is_empty();
-        self.is_rescuer
+    /// A copy that is to play safest, above all from the positions at which this one's goal went out of reach.
+    pub fn rescuer(&self, fight: &Fight<'_>) -> Self {
+        Self { reward: Reward::new(fight, Goal::Safest), is_rescuer: !self.lapses.is_empty(), ..self.clone() }
     }
 
     /// Turns to a fight with another party, whose starts it so far values so.
@@ -113,7 +111,7 @@ impl Pupil {
 
     /// Picks where a battle begins, and plays up to its first question.
     fn begin(&mut self, fight: &Fight<'_>, pace: Pace, first: &mut Position) {
-        let pools = if self.is_rescuer && happens(0.7, &mut self.sampler) { &self.lapses } else { &self.entries };
+        let pools = if self.is_rescuer && happens(0.5, &mut self.sampler) { &self.lapses } else { &self.entries };
         let pooled =
             if happens(FROM_THE_START, &mut self.sampler) { None } else { pools.draw(&mut self.sampler).copied() };
         // The fewer the whims, the more often the best start is among those drawn.

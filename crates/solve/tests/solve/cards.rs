@@ -2,7 +2,7 @@
 
 use lockon_battle::{Kind, Setup, Style};
 use lockon_solve::card::{Card, Occasion, Press};
-use lockon_solve::{Fight, Goal, Judge, Method, Odds, Options, Solution};
+use lockon_solve::{Fight, Goal, Judge, Method, Odds, Options, Solution, learned_plan};
 
 use crate::support::{brock, carrying, fight, quick, setting, solved, wild};
 
@@ -24,6 +24,18 @@ fn a_short_card_nears_a_learned_plan_on_any_number_of_threads() {
     assert!(odds.win > solution.odds.win - 0.15, "{} against {}", odds.win, solution.odds.win);
     assert!(card.blocks.iter().all(|block| block.rows.len() <= 11), "{card:?}");
     assert_eq!(on(3), (card, odds));
+}
+
+#[test]
+fn a_card_that_beats_its_plan_takes_its_place() {
+    let setting = setting(brock());
+    let (fight, options) = (fight(&setting, Goal::Win), quick());
+    let unpractised = learned_plan(&fight, &options, 0);
+    let odds = Judge::new(&fight, &options, &|_, _, _| true).odds(&unpractised, &fight.starts[0]);
+    let poor = Solution { plan: unpractised, odds, ..solved(&fight, Options { method: Method::Greedy, ..options }) };
+    let (card, better) = Card::challenge(&fight, poor, &options, &|_, _, _| true);
+    let by_card = Judge::new(&fight, &options, &|_, _, _| true).odds(&card, &fight.starts[0]);
+    assert!(better.odds.win > odds.win + 0.02 && better.odds.win > by_card.win - 0.02, "{odds:?} {:?}", better.odds);
 }
 
 #[test]

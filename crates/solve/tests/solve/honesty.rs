@@ -46,6 +46,7 @@ fn learned_plans_get_their_odds_on_the_cartridge() {
         let fight = fight(&setting, Goal::Win);
         let solution = solved(&fight, quick());
         assert!(!solution.odds.is_exact());
+        assert!(solution.choices.iter().all(|other| other.1.win < solution.odds.win + 0.005), "{:?}", solution.choices);
         assert_holds_on_the_cartridge(&fight, &solution);
         assert!(solution.odds.win > solved(&fight, Options { method: Method::Greedy, ..quick() }).odds.win + 0.1);
     }

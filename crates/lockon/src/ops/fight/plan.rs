@@ -96,7 +96,8 @@ impl Plan {
         let ((goal, aim), starts) = (request.goal(setting)?, request.starts(setting)?);
         let stakes = request.stakes(setting, &starts[0]).at("risk")?;
         let premises = Premises::of(&request.terms, setting)?;
-        let whole = Arc::new(Solved::with_card(&Fight { starts, stakes, ..Fight::new(setting, aim) }, &options, context));
+        let whole =
+            Arc::new(Solved::with_card(&Fight { starts, stakes, ..Fight::new(setting, aim) }, &options, context));
         let plan = Self(Arc::new(Made { setting: owned, premises, goal, options, whole, detours: Recent::default() }));
         if !plan.0.whole.solution.interrupted {
             context.plans().keep(key, plan.clone());
