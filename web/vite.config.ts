@@ -17,6 +17,10 @@ const noOutsideRequests: Plugin = {
 
 export default defineConfig({
   base: "./",
+  // The service worker sends these for a build, but there is none here.
+  server: { headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" } },
+  // As a plain static host, it sends none.
+  preview: { headers: {} },
   plugins: [noOutsideRequests],
   build: { assetsInlineLimit: 0, license: { fileName: "licenses.txt" } },
 });

@@ -1,4 +1,5 @@
 // Serves the page from a cache that holds one version whole, so that it works offline and never mixes two.
+// It also isolates the page, which lets the engine use every core.
 export {};
 
 declare const self: ServiceWorkerGlobalScope;
@@ -25,11 +26,20 @@ async function prune() {
   await self.clients.claim();
 }
 
+/** With these a page may share memory between its workers. Few static hosts can be told to send them. */
+const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+function isolated(response: Response): Response {
+  const headers = new Headers(response.headers);
+  for (const [name, value] of Object.entries(ISOLATION)) headers.set(name, value);
+  return new Response(response.body, { headers });
+}
+
 async function serve(request: Request): Promise<Response> {
   const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
   const loosely = { ignoreSearch: true, ignoreVary: true };
-  const current = await caches.match(url, { ...loosely, cacheName: CACHE });
-  return current ?? (await caches.match(url, loosely)) ?? fetch(request);
+  const kept = (await caches.match(url, { ...loosely, cacheName: CACHE })) ?? (await caches.match(url, loosely));
+  return kept ? isolated(kept) : fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -7,14 +7,23 @@ import "./styles/pokemon.css";
 import { render } from "preact";
 
 import { App } from "./App";
-import { workOffline } from "./shell/offline";
+import { needsReload, workOffline } from "./shell/offline";
 import { followAddress } from "./state/route";
 import { restore } from "./state/store";
 import { restoreTheme } from "./state/theme";
 
+async function start() {
+  // Where the browser refuses, the page still works online, on one core.
+  const registering = import.meta.env.PROD ? workOffline().catch(() => undefined) : Promise.resolve(undefined);
+  // Before anything can be entered, and while the address still holds a link whole.
+  if (await needsReload(registering)) return location.reload();
+  restore();
+  addEventListener("hashchange", () => void followAddress());
+  await followAddress().finally(() => {
+    document.body.replaceChildren();
+    render(<App />, document.body);
+  });
+}
+
 restoreTheme();
-restore();
-addEventListener("hashchange", () => void followAddress());
-void followAddress().finally(() => render(<App />, document.body));
-// Where the browser refuses, the page still works online.
-if (import.meta.env.PROD) workOffline().catch(() => undefined);
+void start();

@@ -1,51 +1,67 @@
-//! lockon as WebAssembly: JSON in, JSON out.
+//! lockon as WebAssembly. Each export takes its input from the [`host`], and replies with JSON: an error, as
+//! `lockon batch` writes one, or else what it says here. `web/src/engine/worker.ts` is the other side.
+
+mod host;
+mod threads;
 
 use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use lockon::{Context, Progress};
-use wasm_bindgen::prelude::wasm_bindgen;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Whatever hears of progress.
-    #[wasm_bindgen(typescript_type = "{ progress(stage: string, done: number, total: number): void }")]
-    pub type Watcher;
-
-    #[wasm_bindgen(method)]
-    fn progress(this: &Watcher, stage: &str, done: f64, total: f64);
-}
+use lockon::{Answer, Context, Error, Plan, Request};
 
 thread_local! {
-    /// A context's callback must be `Send`, which no JavaScript value is.
-    static WATCHER: RefCell<Option<Watcher>> = const { RefCell::new(None) };
-    /// The last request's data file, and what was made of it.
-    static LOADED: RefCell<(Option<String>, Context)> = RefCell::default();
+    /// The data in use, and the plans made under it.
+    static LOADED: RefCell<Context> = RefCell::default();
 }
 
-/// Answers a request as `lockon batch` does, under a `data` file if there is one. To cancel it, end its worker.
-#[wasm_bindgen]
-pub fn answer(request: &str, data: Option<String>, watcher: Watcher) -> String {
-    WATCHER.set(Some(watcher));
-    match context(data) {
-        Ok(context) => lockon::answer_json(request, &context.with_progress(report)),
-        Err(error) => error.to_json(),
-    }
+/// Answers a request as `lockon batch` does.
+#[unsafe(no_mangle)]
+extern "C" fn answer() {
+    reply(host::text().parse().and_then(|request| answer_to(request, &context())).map(|answer| answer.to_json()));
 }
 
-fn context(data: Option<String>) -> lockon::Result<Context> {
-    LOADED.with_borrow_mut(|loaded| {
-        if loaded.0 != data {
-            let context = data.as_deref().map_or(Ok(Context::new()), |text| Context::new().with_data(text))?;
-            *loaded = (data, context);
-        }
-        Ok(loaded.1.clone())
-    })
-}
-
-fn report(progress: Progress) {
-    WATCHER.with_borrow(|watcher| {
-        if let Some(watcher) = watcher {
-            watcher.progress(progress.stage, progress.done as f64, progress.total as f64);
-        }
+/// The same, but sooner for a `fight`, which gets no card. A plan that was finished is kept for [`answer`].
+#[unsafe(no_mangle)]
+extern "C" fn sketch() {
+    let answer = host::text().parse().and_then(|request| match request {
+        Request::Fight(fight) => Ok(Answer::Fight(Plan::new(&fight, &context())?.answer())),
+        other => answer_to(other, &context()),
     });
+    reply(answer.map(|answer| answer.to_json()));
+}
+
+/// Answers from now on under a data file, or for no input under the cartridge's. Replies with an empty object.
+#[unsafe(no_mangle)]
+extern "C" fn load() {
+    let file = host::text();
+    let context = if file.is_empty() { Ok(Context::new()) } else { Context::new().with_data(&file) };
+    reply(context.map(|context| LOADED.set(context)).map(|()| "{}".into()));
+}
+
+/// Only the ops that the page asks, so that the linker drops the rest: `replay` has all the rules compiled once more.
+fn answer_to(request: Request, context: &Context) -> lockon::Result<Answer> {
+    macro_rules! among {
+        ($($op:ident)+) => {
+            match request {
+                $(Request::$op(request) => request.answer(context).map(Answer::$op),)+
+                _ => Err(Error::new("the page's engine is built without this op").at("op")),
+            }
+        };
+    }
+    among!(
+        Advise Areas Catch Damage DungeonHit DungeonNames EncounterOdds Fight Flee Matchup Names Order Safari Team
+        Trainers Turn
+    )
+}
+
+fn reply(json: lockon::Result<String>) {
+    host::reply(&json.unwrap_or_else(|error| error.to_json()));
+}
+
+fn context() -> Context {
+    let stop = Arc::new(AtomicBool::new(false));
+    LOADED.with_borrow(Context::clone).with_cancel_flag(Arc::clone(&stop)).with_progress(move |progress| {
+        stop.fetch_or(!host::goes_on(progress), Ordering::Relaxed);
+    })
 }

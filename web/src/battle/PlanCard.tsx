@@ -38,7 +38,7 @@ export function PlanCard({ team, plan, setPlan, children }: Props) {
           label="Effort"
           options={named("quick", "normal", "deep")}
           {...bind("effort")}
-          onChange={(effort = "quick") => setPlan({ ...plan, effort })}
+          onChange={(effort = "normal") => setPlan({ ...plan, effort })}
         />
         {plan.goal === "protect" && <Toggles label="Who must not faint" options={members} {...bind("protect")} />}
       </Fields>

@@ -1,24 +1,27 @@
-// Each question gets a worker to itself, so a long one holds up no other and can be cancelled by ending its worker. But
-// a plan lives in the worker that made it, so the questions about the latest plan take turns there.
+// Questions that need a plan take turns with one crew, which has every core and keeps its last few plans. Any other
+// gets a worker to itself, so that it waits for nothing.
 import type { Reply } from "../../generated/answer";
-import wasmUrl from "../../generated/lockon_bg.wasm?url";
+import wasmUrl from "../../generated/lockon.wasm?url";
 import { isSame } from "../state/format";
 import { data } from "../state/store";
-import { type AnswerOf, Fault, type Job, type Progress, type Request } from "./types";
-import { hire, retire, run } from "./workers";
+import { Crew, type Watch } from "./crew";
+import { mostMiB } from "./memory.json";
+import type { Job } from "./orders";
+import { type AnswerOf, Fault, type Op, type Request } from "./types";
 
 /** Most questions end this soon anyway, which saves starting a worker for each keystroke. */
 const CANCEL_AFTER_MS = 100;
+const MOST_IDLE = 2;
+const LONE_MIB = 512;
+const PLANNED: Op[] = ["fight", "advise"];
 
-interface Planner {
-  worker: Worker;
-  plan: object;
-  /** Settles when the last question in its queue has. */
-  free: Promise<unknown>;
-}
-
-const engine = compile();
-let planner: Planner | undefined;
+let engine: Promise<WebAssembly.Module> | undefined;
+const idle: Crew[] = [];
+let planners: Crew | undefined;
+/** What decided the last plan that they finished. */
+let lastPlan: object | undefined;
+/** Settles when the last question in their queue has. */
+let free: Promise<unknown> = Promise.resolve();
 
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(wasmUrl);
@@ -27,63 +30,77 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-interface Watch {
+export interface Manner extends Watch {
   /** A data file's text, in place of the one that is loaded. */
   data?: string;
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
+  /** Leaves a fight's card out, which is sooner. */
+  isSketch?: boolean;
 }
 
 /** Answers a request as `lockon batch` would, or throws a {@link Fault}. */
-export async function ask<R extends Request>(request: R, watch: Watch = {}): Promise<AnswerOf<R["op"]>> {
-  const job = { data: watch.data ?? data.peek()?.text, engine: await engine, request: JSON.stringify(request) };
-  watch.signal?.throwIfAborted();
-  const plan = planOf(request, job);
-  const reply = await (planner && isSame(planner.plan, plan) ? inTurn(planner, job, watch) : alone(job, plan, watch));
-  watch.signal?.throwIfAborted();
+export async function ask<R extends Request>(request: R, manner: Manner = {}): Promise<AnswerOf<R["op"]>> {
+  const job: Job = { call: manner.isSketch ? "sketch" : "answer", input: JSON.stringify(request) };
+  const settled = { ...manner, data: manner.data ?? data.peek()?.text ?? "" };
+  const reply = await (PLANNED.includes(request.op) ? inTurn(job, planOf(request, settled.data), settled) : alone(job, settled));
+  manner.signal?.throwIfAborted();
   if ("error" in reply) throw new Fault(reply.error.message, reply.error.field);
   return reply as AnswerOf<R["op"]>;
 }
 
-/** All that decides the plan which a request needs, if it needs one. */
-function planOf(request: Request, { data }: Job): object | undefined {
-  const fight = request.op === "advise" ? request.fight : request.op === "fight" ? request : undefined;
-  return fight && { ...fight, op: undefined, card: undefined, data };
+/** Whether the plan that a request needs is known to be made already. */
+export function isPlanned(request: Request): boolean {
+  return holds(planOf(request, data.peek()?.text ?? ""));
 }
 
-async function alone(job: Job, plan: object | undefined, { signal, onProgress }: Watch): Promise<Reply> {
-  const [worker, ending] = [hire(), new AbortController()];
-  let timer: number | undefined;
-  const cancel = () => (timer = window.setTimeout(() => ending.abort(), CANCEL_AFTER_MS));
-  signal?.addEventListener("abort", cancel);
+function holds(plan: object): boolean {
+  return planners?.isDisbanded === false && isSame(lastPlan, plan);
+}
+
+/** All that decides the plan which a request needs. */
+function planOf(request: Request, data: string): object {
+  return { ...(request.op === "advise" ? request.fight : request), op: undefined, card: undefined, data };
+}
+
+type Settled = Watch & { data: string };
+
+async function alone(job: Job, watch: Settled): Promise<Reply> {
+  const module = await (engine ??= compile());
+  const crew = idle.pop() ?? new Crew(module, 1, LONE_MIB);
   try {
-    const reply = await run(worker, job, onProgress, ending.signal);
-    if (plan && !("error" in reply)) appoint({ worker, plan, free: Promise.resolve() });
-    else retire(worker);
-    return reply;
+    return await cancellably(crew, job, watch, () => crew.disband(), CANCEL_AFTER_MS);
   } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", cancel);
+    if (!crew.isDisbanded && idle.length < MOST_IDLE) idle.push(crew);
+    else crew.disband();
   }
 }
 
-function appoint(next: Planner) {
-  const last = planner;
-  planner = next;
-  // Not back among the idle, as a worker never gives up the memory that planning took.
-  void last?.free.then(() => last.worker.terminate());
+function inTurn(job: Job, plan: object, watch: Settled): Promise<Reply> {
+  const reply = free.then(async () => {
+    const module = await (engine ??= compile());
+    watch.signal?.throwIfAborted();
+    const isHeld = holds(plan);
+    if (!planners || planners.isDisbanded) {
+      [planners, lastPlan] = [new Crew(module, navigator.hardwareConcurrency, mostMiB), undefined];
+    }
+    const crew = planners;
+    // To finish a question about a plan costs less than to make that plan again.
+    const cancel = () => (crew.listens ? crew.stop() : isHeld || crew.disband());
+    const reply = await cancellably(crew, job, watch, cancel, crew.listens ? 0 : CANCEL_AFTER_MS);
+    if ("interrupted" in reply && !reply.interrupted) lastPlan = plan;
+    return reply;
+  });
+  free = Promise.allSettled([reply]);
+  return reply;
 }
 
-/** A question that has begun here runs to its end even if it is cancelled, which costs less than planning again. */
-function inTurn(own: Planner, job: Job, watch: Watch): Promise<Reply> {
-  const reply = own.free.then(() => {
-    watch.signal?.throwIfAborted();
-    if (planner !== own) return alone(job, own.plan, watch);
-    return run(own.worker, job, watch.onProgress).catch((cause: unknown) => {
-      if (planner === own) planner = undefined;
-      throw cause;
-    });
-  });
-  own.free = Promise.allSettled([reply]);
-  return reply;
+async function cancellably(crew: Crew, job: Job, watch: Settled, cancel: () => unknown, afterMs: number) {
+  let timer: number | undefined;
+  const onAbort = () => (timer = window.setTimeout(cancel, afterMs));
+  watch.signal?.addEventListener("abort", onAbort);
+  try {
+    return await crew.run(job, watch.data, watch);
+  } finally {
+    clearTimeout(timer);
+    watch.signal?.removeEventListener("abort", onAbort);
+  }
 }

@@ -17,21 +17,6 @@ export type EntryOf<List extends readonly unknown[] | null | undefined> = NonNul
 /** Answers write a Pokémon in full, never in words. */
 export type Pokemon = Loose<Partial<Exclude<Written, string>>>;
 
-export interface Progress {
-  stage: string;
-  done: number;
-  total: number;
-}
-
-export interface Job {
-  engine: WebAssembly.Module;
-  /** A data file's text. */
-  data: string | undefined;
-  request: string;
-}
-
-export type Report = { progress: Progress } | { reply: string } | { crash: string };
-
 /** The engine speaks of requests and their fields, which a player on the page never sees. */
 const PLAYERS_WORDS: [RegExp, string][] = [
   [/^catch needs a wild battle.*/, "only a wild Pokémon can be caught; pick another aim, or a wild foe"],

@@ -2,7 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 
 import { data } from "../state/store";
 import { ask } from "./ask";
-import { type Answer, type AnswerOf, Fault, type Op, type Progress, type Request, type RequestOf } from "./types";
+import { draftsOf } from "./drafts";
+import type { Progress } from "./orders";
+import { type Answer, type AnswerOf, Fault, type Op, type Request, type RequestOf } from "./types";
 
 const MOST_REMEMBERED = 40;
 
@@ -10,9 +12,10 @@ const MOST_REMEMBERED = 40;
 const remembered = new Map<string, Answer>();
 data.subscribe(() => remembered.clear());
 
-/** How a question stands. While a new answer is on its way, `answered` is still the last one. */
+/** How a question stands. */
 export interface Asking<O extends Op> {
-  status: "idle" | "working" | "cancelled" | "answered" | "refused";
+  /** While `working`, `answered` is still the last question's. While `improving` or `stopped`, it is a draft. */
+  status: "idle" | "working" | "improving" | "stopped" | "cancelled" | "answered" | "refused";
   answered?: { request: RequestOf<O>; answer: AnswerOf<O> };
   fault?: Fault;
   progress?: Progress;
@@ -20,8 +23,13 @@ export interface Asking<O extends Op> {
   retry: () => void;
 }
 
+/** What has come of this very question so far. */
+export function latest<O extends Op>({ status, answered }: Asking<O>): Asking<O>["answered"] {
+  return status === "working" ? undefined : answered;
+}
+
 /** Keeps the answer to a request up to date. A newer request cancels the one before. */
-export function useAnswer<R extends Request>(request: R | undefined): Asking<R["op"]> {
+export function useAnswer<R extends Request>(request: R | undefined, { withDrafts = false } = {}): Asking<R["op"]> {
   type State = Omit<Asking<R["op"]>, "cancel" | "retry"> & { key?: string };
   const key = request && JSON.stringify(request);
   const [state, setState] = useState<State>({ status: "idle" });
@@ -35,25 +43,35 @@ export function useAnswer<R extends Request>(request: R | undefined): Asking<R["
     const report = (next: (state: State) => State) => {
       if (!signal.aborted) setState((state) => ({ ...next(state), key }));
     };
-    const onProgress = (progress: Progress) => report(({ answered }) => ({ status: "working", answered, progress }));
-    const request = JSON.parse(key) as RequestOf<R["op"]>;
+    const onProgress = (progress: Progress) =>
+      report((state) => {
+        const status = state.key === key && state.status === "improving" ? "improving" : "working";
+        return { status, answered: state.answered, progress };
+      });
+    const show = (status: State["status"], answered: object) => report(() => ({ status, answered }) as State);
+    const work = async (request: Request) => {
+      let answer = remembered.get(key);
+      if (!answer && withDrafts) for await (const draft of draftsOf(request, { signal, onProgress })) show("improving", draft);
+      answer ??= await ask(request, { signal, onProgress });
+      remember(key, answer);
+      show("answered", { request, answer });
+    };
 
     setCancelled(undefined);
-    Promise.resolve(remembered.get(key) ?? ask(request, { signal, onProgress })).then(
-      (answer) => {
-        if (!signal.aborted) remember(key, answer);
-        report(() => ({ status: "answered", answered: { request, answer: answer as AnswerOf<R["op"]> } }));
-      },
-      (cause: unknown) => report(() => ({ status: "refused", fault: Fault.from(cause) })),
+    work(JSON.parse(key) as Request).catch((cause: unknown) =>
+      report(() => ({ status: "refused", fault: Fault.from(cause) })),
     );
     return () => control.abort();
-  }, [key, isCancelled]);
+  }, [key, isCancelled, withDrafts]);
 
   const controls = { cancel: () => setCancelled(key), retry: () => setCancelled(undefined) };
   if (key === undefined) return { status: "idle", ...controls };
-  if (isCancelled) return { status: "cancelled", ...controls };
-  if (state.key !== key) return { status: "working", answered: state.answered, ...controls };
-  return { ...state, ...controls };
+  if (state.key !== key || state.status === "working") {
+    return isCancelled
+      ? { status: "cancelled", ...controls }
+      : { ...(state.key === key && state), status: "working", answered: state.answered, ...controls };
+  }
+  return { ...state, ...(isCancelled && state.status === "improving" && { status: "stopped" }), ...controls };
 }
 
 function remember(key: string, answer: Answer) {

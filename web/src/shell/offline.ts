@@ -4,9 +4,29 @@ import { signal } from "@preact/signals";
 /** Set once a new version is here whole. It switches to that one. */
 export const update = signal<() => void>();
 
-export async function workOffline() {
+/** A browser that has not begun to install the page by then is not waited for. */
+const MOST_REGISTERING_MS = 3000;
+
+/**
+ * Whether the page has just been installed, and must load again to be isolated. This waits for no more than the
+ * engine's download, which the second load does not repeat.
+ */
+export async function needsReload(registering: Promise<ServiceWorkerRegistration | undefined>): Promise<boolean> {
+  if (crossOriginIsolated || !("serviceWorker" in navigator) || navigator.serviceWorker.controller) return false;
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, MOST_REGISTERING_MS));
+  const { installing, active } = (await Promise.race([registering, late])) ?? {};
+  // One that is active already was passed over, as by a forced reload, and would be again.
+  if (!installing || active) return false;
+  return new Promise((resolve) =>
+    installing.addEventListener("statechange", () => {
+      if (installing.state === "activated" || installing.state === "redundant") resolve(installing.state === "activated");
+    }),
+  );
+}
+
+export async function workOffline(): Promise<ServiceWorkerRegistration | undefined> {
   // Only pages that are served over HTTPS, or from this computer, can.
-  if (!("serviceWorker" in navigator)) return;
+  if (!("serviceWorker" in navigator)) return undefined;
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register("service.js");
   const offer = () => {
@@ -22,4 +42,5 @@ export async function workOffline() {
   registration.addEventListener("updatefound", watch);
   watch();
   offer();
+  return registration;
 }

@@ -9,7 +9,7 @@ export const DEFAULTS: Forms = {
     wild: { species: "snorlax", level: 30 },
     ai: ["bad-move", "viability", "try-to-faint"],
   },
-  plan: { goal: "safest", effort: "quick" },
+  plan: { goal: "safest", effort: "normal" },
   cards: {},
   advisor: { steps: [] },
   shelf: [],

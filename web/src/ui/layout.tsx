@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
+import { type Answered, effortOf, isHurried } from "../engine/drafts";
+import type { Progress } from "../engine/orders";
 import type { AnswerOf, Op, RequestOf } from "../engine/types";
 import type { Asking } from "../engine/useAnswer";
 import { Faults, Refusal } from "./faults";
@@ -196,15 +198,29 @@ function Reachable({ isOffered, children }: Parent & { isOffered: boolean }) {
 
 /** An answer, or what stands in its way: work under way, a refusal or a cancellation. */
 export function Result<O extends Op>({ asking, idle, children }: ResultProps<O>) {
-  const { status, answered, fault, progress } = asking;
+  const { status, answered, fault } = asking;
   return (
     <div class="result" data-status={status}>
       {status === "idle" && <div class="empty">{idle}</div>}
       {status === "working" && (
         <div class="progress">
-          <span>{sentence(progress?.stage ?? "working")}…</span>
-          <progress aria-label="Progress" {...(progress && { value: progress.done, max: progress.total })} />
+          <Stage progress={asking.progress} />
           <button onClick={asking.cancel}>Cancel</button>
+        </div>
+      )}
+      {status === "improving" && (
+        <div class="draft">
+          <b>Best so far</b>
+          <Stage progress={asking.progress} />
+          <button onClick={asking.cancel}>Stop</button>
+        </div>
+      )}
+      {status === "stopped" && answered && (
+        <div class="draft">
+          <span>
+            <b>Stopped.</b> This is {draftName(answered)}.
+          </span>
+          <button onClick={asking.retry}>Go on</button>
         </div>
       )}
       {status === "cancelled" && (
@@ -220,4 +236,17 @@ export function Result<O extends Op>({ asking, idle, children }: ResultProps<O>)
       )}
     </div>
   );
+}
+
+function Stage({ progress }: { progress: Progress | undefined }) {
+  return (
+    <>
+      <span>{sentence(progress?.stage ?? "working")}…</span>
+      <progress aria-label="Progress" {...(progress && { value: progress.done, max: progress.total })} />
+    </>
+  );
+}
+
+function draftName({ request, answer }: Answered): string {
+  return isHurried(answer) ? "a first, hurried plan" : `the plan at ${effortOf(request)} effort`;
 }

@@ -13,7 +13,7 @@ import { form, team } from "../../state/store";
 import { ledBy } from "../../team/party";
 import { Welcome } from "../../team/Welcome";
 import { Card, Heading, Question, Result } from "../../ui/layout";
-import { aimed, isSameFight } from "./begun";
+import { aimed, isSameFight, planShown } from "./begun";
 import { outOf, told } from "./Board";
 import { Turn, turnOf } from "./Turn";
 import "./advisor.css";
@@ -88,7 +88,8 @@ function UnderWay({ begun, steps, now }: { begun: Begun; steps: Step[]; now: Ste
 
 /** Before anything has happened, the team and the terms can still be changed. */
 function Opening({ team }: { team: Team }) {
-  const [[battle], [plan], [, setFight]] = [form("battle"), form("plan"), form("advisor")];
+  const [[battle], [, setFight]] = [form("battle"), form("advisor")];
+  const plan = planShown({ team, battle, plan: form("plan")[0] });
   const terms = termsOf(battle, team);
   const [wasReady] = useState(terms !== undefined);
   const leading = useAnswer(
@@ -97,7 +98,8 @@ function Opening({ team }: { team: Team }) {
   const isLeadOpen = leading.status !== "idle" && leading.status !== "answered";
   const situation = leading.answered?.answer.situation;
   const asking = useAnswer(terms && !isLeadOpen ? { op: "turn", ...terms, bag: battle.bag, situation } : undefined);
-  const begun = { team: { ...team, boxed: [] }, battle, plan };
+  const begin = (steps: Step[], effort: string) =>
+    setFight({ begun: { team: { ...team, boxed: [] }, battle, plan: { ...plan, effort } }, steps });
   const fields = (
     <Setup team={team}>
       <OpenPlanCard team={team} />
@@ -111,7 +113,7 @@ function Opening({ team }: { team: Team }) {
         asking.status === "answered" && (
           <>
             {plan.best_lead && <Lead now={now} />}
-            <Turn {...{ team, plan, battle, now }} onNext={(next) => setFight({ begun, steps: [now, next] })} />
+            <Turn {...{ team, plan, battle, now }} isOpening onNext={(next, effort) => begin([now, next], effort)} />
           </>
         )
       }

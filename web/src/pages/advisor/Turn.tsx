@@ -5,7 +5,8 @@ import { Obstacle } from "../../battle/Obstacle";
 import { fightRequest } from "../../battle/plan";
 import { Taken } from "../../battle/Taken";
 import { type Battle, foeName, termsOf } from "../../battle/terms";
-import { useAnswer } from "../../engine/useAnswer";
+import { effortOf } from "../../engine/drafts";
+import { latest, useAnswer } from "../../engine/useAnswer";
 import type { Forms, Step, Team } from "../../state/forms";
 import { Icon } from "../../ui/Icon";
 import { Card, Result } from "../../ui/layout";
@@ -34,7 +35,9 @@ interface Props {
   battle: Battle;
   plan: Forms["plan"];
   now: Step;
-  onNext: (step: Step) => void;
+  /** Drafts are shown only here: the fight then keeps to the effort of the advice that was followed. */
+  isOpening?: boolean;
+  onNext: (step: Step, effort: string) => void;
   onUndo?: () => void;
 }
 
@@ -43,7 +46,7 @@ export function turnOf({ situation }: Step): number {
 }
 
 /** One question of the fight. What to press and what came of it go first, to share a phone's screen. */
-export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
+export function Turn({ team, battle, plan, now, isOpening, onNext, onUndo }: Props) {
   const top = useRef<HTMLDivElement>(null);
   const [draft, edit] = draftOf(now);
   const { situation, outcome } = now;
@@ -53,11 +56,12 @@ export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
     terms && now.choices.length > 0
       ? { op: "advise" as const, fight: fightRequest(terms, plan, battle), situation: withinBag(battle, now) }
       : undefined;
-  const advice = useAnswer(question && { ...question, since: now.since, rethink: now.strayed, forecast: true });
+  const advice = useAnswer(question && { ...question, since: now.since, rethink: now.strayed, forecast: true }, { withDrafts: isOpening });
   const request = terms && { op: "turn" as const, ...terms, bag: bagFor(battle, now, draft.item), situation };
   const listing = useAnswer(request);
 
-  const answer = advice.status === "answered" ? advice.answered?.answer : undefined;
+  const { answer, request: heard } = latest(advice) ?? {};
+  const effort = heard ? effortOf(heard) : plan.effort;
   const listed = listing.status === "answered" ? listing.answered?.answer : undefined;
   const advised = answer?.choices[0]?.choice;
   const choices = (draft.item !== undefined && listed?.outcomes[0]?.choices) || now.choices;
@@ -70,7 +74,7 @@ export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
   const since = answer ? (answer.since ?? undefined) : now.since;
   // A rethink that has had no answer is still owed.
   const goOn = (next: Step, hasStrayed: boolean) =>
-    onNext({ ...next, since, strayed: hasStrayed || (!answer && now.strayed) });
+    onNext({ ...next, since, strayed: hasStrayed || (!answer && now.strayed) }, effort);
   const undo = (
     <div class="row">
       <small>Against {foeName(battle)}</small>
@@ -120,7 +124,7 @@ export function Turn({ team, battle, plan, now, onNext, onUndo }: Props) {
             onPress={(pressed) => edit({ pressed })}
             onTap={() => reveal(() => top.current)}
           />
-          {question && answer && <Alternatives request={{ ...question, since }} />}
+          {question && heard && advice.status !== "improving" && <Alternatives request={{ ...question, fight: heard.fight, since }} />}
           <OtherItem
             team={team}
             item={draft.item}

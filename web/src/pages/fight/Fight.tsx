@@ -8,6 +8,7 @@ import { Taken } from "../../battle/Taken";
 import { termsOf } from "../../battle/terms";
 import { Ways } from "../../battle/Ways";
 import { written } from "../../engine/dex";
+import { effortOf } from "../../engine/drafts";
 import type { RequestOf } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
 import type { Team } from "../../state/forms";
@@ -28,7 +29,7 @@ export function Fight({ team }: { team: Team }) {
   const [battle] = form("battle");
   const [plan, setPlan] = form("plan");
   const terms = termsOf(battle, team);
-  const asking = useAnswer(terms && fightRequest(terms, plan, battle));
+  const asking = useAnswer(terms && fightRequest(terms, plan, battle), { withDrafts: true });
   const takeLead = (slots: number[]) => change(ledBy(team, { ...plan, best_lead: undefined }, slots));
 
   const fields = (
@@ -48,12 +49,12 @@ export function Fight({ team }: { team: Team }) {
         <>
           <Verdict
             answer={answer}
-            onPlay={() => play({ team, battle, plan })}
+            onPlay={() => play({ team, battle, plan }, effortOf(request))}
             onPlaySafest={() => setPlan({ ...plan, goal: "safest" })}
           >
             <Taken {...{ battle, team }} hurt={answer.hurt} />
           </Verdict>
-          {answer.card && <FightCard key={foeOf(request)} card={answer.card} {...{ answer, request }} />}
+          {answer.card && <FightCard key={foeOf(request)} card={answer.card} isFinal={asking.status !== "improving"} {...{ answer, request }} />}
           {answer.leads?.[0] && <Leads answer={answer} takeLead={takeLead} />}
           {answer.choices.length > 1 && <FirstChoices answer={answer} />}
           <Risks answer={answer} request={request} />

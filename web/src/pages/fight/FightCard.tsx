@@ -16,6 +16,8 @@ interface Props {
   card: Written;
   answer: FightAnswer;
   request: RequestOf<"fight">;
+  /** Until the plan is, scoring would only hold it up. */
+  isFinal: boolean;
 }
 
 /** The name under which the player's card for this foe is kept. */
@@ -24,13 +26,13 @@ export function foeOf({ trainer, kind }: RequestOf<"fight">): string {
 }
 
 /** The plan in a few rows for each foe, which the player can edit and have scored. */
-export function FightCard({ card, answer, request }: Props) {
+export function FightCard({ card, answer, request, isFinal }: Props) {
   const [cards, setCards] = form("cards");
   const foe = foeOf(request);
   const text = cards[foe];
   const [submitted, submit] = useState(text);
   const scoring = useAnswer(
-    text === undefined || submitted === undefined ? undefined : { ...request, card: submitted },
+    text === undefined || submitted === undefined || !isFinal ? undefined : { ...request, card: submitted },
   );
   const own = scoring.answered?.answer.card ?? undefined;
   const shown = own ?? card;
