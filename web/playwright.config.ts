@@ -8,7 +8,16 @@ const port = process.env.LOCKON_TEST_PORT ?? "4917";
 const base = "/some/deep/path/";
 const url = `http://127.0.0.1:${port}${base}`;
 
-const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+/** The shell does the same with less work. */
+const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+);
+/** Most tests are not about the plan, so they start with the least effort chosen. */
+const hasty = JSON.stringify({
+  format: "lockon-page",
+  version: 1,
+  forms: { plan: { goal: "safest", effort: "quick" } },
+});
 
 export default defineConfig({
   testDir: "tests",
@@ -25,6 +34,10 @@ export default defineConfig({
     baseURL: url,
     // Or each test would cache the whole page.
     serviceWorkers: "block",
+    storageState: {
+      cookies: [],
+      origins: [{ origin: new URL(url).origin, localStorage: [{ name: "lockon", value: hasty }] }],
+    },
     permissions: ["clipboard-read", "clipboard-write"],
     // Without either, Playwright uses its own download.
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },

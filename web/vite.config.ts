@@ -17,10 +17,8 @@ const noOutsideRequests: Plugin = {
 
 export default defineConfig({
   base: "./",
-  // The service worker sends these for a build, but there is none here.
+  // These let the engine use every core. On a host that lacks them, the service worker adds them.
   server: { headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" } },
-  // As a plain static host, it sends none.
-  preview: { headers: {} },
   plugins: [noOutsideRequests],
   build: { assetsInlineLimit: 0, license: { fileName: "licenses.txt" } },
 });

@@ -82,8 +82,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          rustup default stable
+          rustup toolchain install 1.95 --profile minimal --component rust-src
+          rustup default 1.95
       - uses: actions/setup-node@v7
         with:
           node-version: 24

@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v7
       # The oldest compiler that Cargo.toml allows.
       - run: |
-          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
+          rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt,rust-src
           rustup default 1.95
       - uses: Swatinem/rust-cache@v2
       - uses: actions/setup-python@v7

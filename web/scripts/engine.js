@@ -47,13 +47,18 @@ const UNSTABLE = [
   "-Zbuild-std-features=optimize_for_size",
   // Much of these is never called from the page, and is then not compiled.
   "-Zprofile-hint-mostly-unused",
-  ...["lockon", "schemars", "dashu-float"].map((name) => `--config=profile.web.package.${name}.hint-mostly-unused=true`),
+  ...["lockon", "schemars", "dashu-float"].map(
+    (name) => `--config=profile.web.package.${name}.hint-mostly-unused=true`,
+  ),
 ];
-cargo(["build", ...UNSTABLE, "--package=lockon-wasm", "--profile=web", `--target=${TARGET}`, ...process.argv.slice(2)], {
-  ...process.env,
-  PATH: compilerPath(),
-  RUSTC_BOOTSTRAP: "1",
-  CARGO_ENCODED_RUSTFLAGS: FLAGS.join("\x1f"),
-});
+cargo(
+  ["build", ...UNSTABLE, "--package=lockon-wasm", "--profile=web", `--target=${TARGET}`, ...process.argv.slice(2)],
+  {
+    ...process.env,
+    PATH: compilerPath(),
+    RUSTC_BOOTSTRAP: "1",
+    CARGO_ENCODED_RUSTFLAGS: FLAGS.join("\x1f"),
+  },
+);
 mkdirSync(generated, { recursive: true });
 copyFileSync(join(targetFolder(), TARGET, "web", "lockon_wasm.wasm"), join(generated, "lockon.wasm"));

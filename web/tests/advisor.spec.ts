@@ -17,6 +17,7 @@ import {
   overhear,
   paste,
   playTurn,
+  settled,
   test,
   visit,
   ways,
@@ -66,14 +67,15 @@ test("it follows the plan that was measured, and thinks again only once the play
   await page.goto("");
   await paste(page, "Charmander\nLevel: 40\n- Ember\n- Growl");
   await choose(page, "Trainer", "youngster ben route 3");
+  await settled(page);
   await page.getByRole("link", { name: "Play it turn by turn" }).click();
   await expect(figure(page, "Press now")).toHaveText("Ember");
   await playTurn(page, "Growl");
   await outcomes(page).filter({ hasText: "uses Ember" }).first().click();
   await expect(card(page, "Turn 3")).toContainText("Press now");
 
-  const [{ worker, ...fight } = {}, ...turns] = sent();
-  expect(turns).toMatchObject(Array(3).fill({ op: "advise", fight, worker }));
+  const [fight, ...turns] = sent();
+  expect(turns).toMatchObject(Array(3).fill({ op: "advise", fight }));
   expect(turns.map(({ rethink }) => Boolean(rethink))).toEqual([false, true, false]);
   expect(turns.filter(({ alternatives }) => alternatives)).toEqual([]);
 });

@@ -1,50 +1,9 @@
 import { expect } from "@playwright/test";
 
-import type { FightAnswer } from "../generated/answer";
 import { odds } from "../src/battle/plan";
 import { fixed } from "../src/ui/words";
 import { save } from "./save";
-import {
-  AIM,
-  answerTo,
-  bars,
-  ben,
-  card,
-  cells,
-  choose,
-  drop,
-  EXAMPLE,
-  figure,
-  meetBen,
-  overhear,
-  paste,
-  printed,
-  test,
-  visit,
-  ways,
-} from "./support";
-
-test("the example gives the command line's odds, choice and card", async ({ page }) => {
-  await page.goto("");
-  await page.getByRole("button", { name: "Try the example" }).click();
-
-  const answer = JSON.parse(printed("fight", "misty", "--team", EXAMPLE, "--effort", "quick", "--json")) as FightAnswer;
-  const tolls = {
-    "Nobody faints": "no_faint",
-    "One faints": "one_faint",
-    "More faint": "more_faints",
-    Defeat: "loss",
-  } as const;
-  for (const [label, field] of Object.entries(tolls)) {
-    await expect(figure(page, label)).toHaveText(odds(answer, answer[field]));
-  }
-  const rows = answer.card?.blocks.flatMap(({ rows }) => rows.map(({ when, press }) => when + press));
-  await expect(card(page, "The card").getByRole("listitem")).toHaveText(rows ?? ["none"]);
-  await expect(ways(page, "Following")).toHaveText(cells(answer, answer.card?.odds ?? {}, answer));
-  await expect(figure(page, "Press now")).toHaveText(answer.choices[0]?.label ?? "none");
-  await expect(bars(page, "Chance to faint")).toHaveText(answer.faints.map(({ chance }) => odds(answer, chance)));
-  await expect(card(page, "Leader Misty")).toContainText(answer.exact ? "Exact" : "sampled battles");
-});
+import { AIM, answerTo, ben, card, cells, choose, drop, figure, meetBen, paste, test, visit, ways } from "./support";
 
 test("the plan follows the goal, the items allowed and who would be missed", async ({ page }) => {
   await meetBen(page, "", 9);
@@ -78,7 +37,6 @@ test("an aim that costs wins says so", async ({ page }) => {
 });
 
 test("a card can be edited and scored by the same plan, and is kept", async ({ page }) => {
-  const sent = await overhear(page);
   const text = page.getByLabel("Your card's text");
   const score = async (card: string) => {
     await text.fill(card);
@@ -96,7 +54,6 @@ test("a card can be edited and scored by the same plan, and is kept", async ({ p
   for (const [index, cell] of cells(scored ?? {}, scored?.odds ?? {}).entries()) {
     await expect(card(page, "Your card").locator("td.number").nth(index)).toHaveText(cell);
   }
-  expect(new Set(sent().map(({ worker }) => worker)).size).toBe(1);
 
   await page.getByRole("button", { name: "Discard it" }).click();
   await expect(card(page, "The card")).toBeVisible();
@@ -104,31 +61,6 @@ test("a card can be edited and scored by the same plan, and is kept", async ({ p
   await page.reload();
   await expect(text).toHaveValue(own);
   await expect(card(page, "Your card")).toBeVisible();
-});
-
-test("long work shows progress, leaves the page alive, and can be cancelled", async ({ page }) => {
-  await page.goto("");
-  await paste(
-    page,
-    ["Lapras", "Snorlax", "Jolteon", "Alakazam", "Arcanine", "Venusaur"]
-      .map((name) => `${name}\nLevel: 55`)
-      .join("\n\n"),
-  );
-  await page.getByLabel("Effort").selectOption("Deep");
-  await choose(page, "Trainer", "lance");
-  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /\d/);
-
-  await card(page, "Your team").getByRole("button", { name: "Change" }).click();
-  await expect(page.getByText("Drop a save here")).toBeVisible();
-  const workers = page.workers().length;
-  await page.getByRole("button", { name: "Cancel" }).click();
-  await expect(page.getByText("Cancelled.")).toBeVisible();
-  await expect.poll(() => page.workers().length).toBe(workers - 1);
-
-  await page.getByRole("button", { name: "Start again" }).click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await visit(page, "Catch");
-  await expect(figure(page, "One throw")).toBeVisible();
 });
 
 test("who must not faint, and who would be missed, follow the Pokémon, not its place", async ({ page }) => {

@@ -4,8 +4,8 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { expect, test } from "@playwright/test";
-import { preview } from "vite";
 
+import { plainHost } from "./host";
 import { choose, figure, visit } from "./support";
 
 test.use({ serviceWorkers: "allow" });
@@ -29,16 +29,10 @@ test("the page works offline, and takes up a new version only whole and when ask
       return installing?.state;
     });
   cpSync(join(import.meta.dirname, "../dist"), outDir, { recursive: true });
-  const host = await preview({
-    configFile: false,
-    base: "/under/",
-    build: { outDir },
-    preview: { host: "127.0.0.1", port: 0 },
-  });
+  const host = await plainHost(outDir);
   try {
-    await page.goto(`${host.resolvedUrls?.local[0] ?? ""}#/catch`);
+    await page.goto(`${host.url}#/catch`);
     await choose(page, "Pokémon", "abra");
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
     publish("half-uploaded");
     appendFileSync(join(outDir, "icon.svg"), " ");

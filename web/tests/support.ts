@@ -6,6 +6,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import type { FightOdds, Pair } from "../generated/answer";
 import { targetFolder } from "../scripts/cargo.js";
 import { type Basis, odds } from "../src/battle/plan";
+import type { Order } from "../src/engine/orders";
 import type { AnswerOf, Op } from "../src/engine/types";
 import { fixed, percent } from "../src/ui/words";
 
@@ -85,19 +86,17 @@ export function cells(basis: Basis, ...rows: Partial<FightOdds>[]): string[] {
   ]);
 }
 
-/** Keeps each request that the page sends from its next load on. Gives those for a plan, with each one's worker. */
+/** Keeps each request that the page sends from its next load on. Gives those for a plan, but for sketches. */
 export async function overhear(page: Page) {
-  type Sent = { worker: number; op: string } & Record<string, unknown>;
+  type Sent = { op: string } & Record<string, unknown>;
   const sent: Sent[] = [];
   await page.exposeFunction("overheard", (request: Sent) => sent.push(request));
   await page.addInitScript(() => {
-    let hired = 0;
     window.Worker = class extends Worker {
-      number = hired++;
-      override postMessage(job: { request: string }) {
-        const { overheard } = window as unknown as { overheard: (request: object) => void };
-        overheard({ ...(JSON.parse(job.request) as object), worker: this.number });
-        super.postMessage(job);
+      override postMessage(order: Order) {
+        const { overheard } = window as unknown as { overheard: (request: unknown) => void };
+        if ("call" in order && order.call === "answer") overheard(JSON.parse(order.input));
+        super.postMessage(order);
       }
     };
   });

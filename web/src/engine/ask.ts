@@ -41,7 +41,9 @@ export interface Manner extends Watch {
 export async function ask<R extends Request>(request: R, manner: Manner = {}): Promise<AnswerOf<R["op"]>> {
   const job: Job = { call: manner.isSketch ? "sketch" : "answer", input: JSON.stringify(request) };
   const settled = { ...manner, data: manner.data ?? data.peek()?.text ?? "" };
-  const reply = await (PLANNED.includes(request.op) ? inTurn(job, planOf(request, settled.data), settled) : alone(job, settled));
+  const reply = await (PLANNED.includes(request.op)
+    ? inTurn(job, planOf(request, settled.data), settled)
+    : alone(job, settled));
   manner.signal?.throwIfAborted();
   if ("error" in reply) throw new Fault(reply.error.message, reply.error.field);
   return reply as AnswerOf<R["op"]>;

@@ -52,7 +52,11 @@ export class Crew {
   }
 
   async #call(job: Job, watch: Watch): Promise<Reply> {
-    Atomics.store(this.#deadline, 0, BigInt(Math.min(Date.now() + (watch.mostMs ?? Infinity), Number.MAX_SAFE_INTEGER)));
+    Atomics.store(
+      this.#deadline,
+      0,
+      BigInt(Math.min(Date.now() + (watch.mostMs ?? Infinity), Number.MAX_SAFE_INTEGER)),
+    );
     try {
       const reply = await new Promise<string>((resolve, reject) => {
         this.#job = { resolve, reject, watch };

@@ -23,7 +23,9 @@ export function effortOf(request: Request): string {
 }
 
 function withEffort(request: Request, effort: string): Request {
-  return request.op === "advise" ? { ...request, fight: { ...request.fight, effort } } : ({ ...request, effort } as Request);
+  return request.op === "advise"
+    ? { ...request, fight: { ...request.fight, effort } }
+    : ({ ...request, effort } as Request);
 }
 
 /** What to ask on the way to a request, in order. */

@@ -51,7 +51,8 @@ export function useAnswer<R extends Request>(request: R | undefined, { withDraft
     const show = (status: State["status"], answered: object) => report(() => ({ status, answered }) as State);
     const work = async (request: Request) => {
       let answer = remembered.get(key);
-      if (!answer && withDrafts) for await (const draft of draftsOf(request, { signal, onProgress })) show("improving", draft);
+      if (!answer && withDrafts)
+        for await (const draft of draftsOf(request, { signal, onProgress })) show("improving", draft);
       answer ??= await ask(request, { signal, onProgress });
       remember(key, answer);
       show("answered", { request, answer });

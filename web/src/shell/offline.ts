@@ -19,7 +19,8 @@ export async function needsReload(registering: Promise<ServiceWorkerRegistration
   if (!installing || active) return false;
   return new Promise((resolve) =>
     installing.addEventListener("statechange", () => {
-      if (installing.state === "activated" || installing.state === "redundant") resolve(installing.state === "activated");
+      if (installing.state === "activated" || installing.state === "redundant")
+        resolve(installing.state === "activated");
     }),
   );
 }

@@ -56,7 +56,9 @@ export function Turn({ team, battle, plan, now, isOpening, onNext, onUndo }: Pro
     terms && now.choices.length > 0
       ? { op: "advise" as const, fight: fightRequest(terms, plan, battle), situation: withinBag(battle, now) }
       : undefined;
-  const advice = useAnswer(question && { ...question, since: now.since, rethink: now.strayed, forecast: true }, { withDrafts: isOpening });
+  const advice = useAnswer(question && { ...question, since: now.since, rethink: now.strayed, forecast: true }, {
+    withDrafts: isOpening,
+  });
   const request = terms && { op: "turn" as const, ...terms, bag: bagFor(battle, now, draft.item), situation };
   const listing = useAnswer(request);
 
@@ -124,7 +126,9 @@ export function Turn({ team, battle, plan, now, isOpening, onNext, onUndo }: Pro
             onPress={(pressed) => edit({ pressed })}
             onTap={() => reveal(() => top.current)}
           />
-          {question && heard && advice.status !== "improving" && <Alternatives request={{ ...question, fight: heard.fight, since }} />}
+          {question && heard && advice.status !== "improving" && (
+            <Alternatives request={{ ...question, fight: heard.fight, since }} />
+          )}
           <OtherItem
             team={team}
             item={draft.item}

@@ -54,7 +54,14 @@ export function Fight({ team }: { team: Team }) {
           >
             <Taken {...{ battle, team }} hurt={answer.hurt} />
           </Verdict>
-          {answer.card && <FightCard key={foeOf(request)} card={answer.card} isFinal={asking.status !== "improving"} {...{ answer, request }} />}
+          {answer.card && (
+            <FightCard
+              key={foeOf(request)}
+              card={answer.card}
+              isFinal={asking.status !== "improving"}
+              {...{ answer, request }}
+            />
+          )}
           {answer.leads?.[0] && <Leads answer={answer} takeLead={takeLead} />}
           {answer.choices.length > 1 && <FirstChoices answer={answer} />}
           <Risks answer={answer} request={request} />
