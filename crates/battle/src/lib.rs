@@ -46,6 +46,7 @@ mod snapshot;
 mod staging;
 mod start;
 mod state;
+mod truth;
 
 pub use choice::{Aim, Ask, Choice, Choices, Illegal, Question};
 pub use event::{Cause, Condition, Event, Hindrance, Log, Quiet};

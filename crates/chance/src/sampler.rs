@@ -28,7 +28,7 @@ impl Sampler {
 
     /// A uniform number from 0 up to 1.
     #[inline]
-    pub(crate) fn fraction(&mut self) -> f64 {
+    pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 }

@@ -31,6 +31,7 @@ mod tables;
 mod trainer;
 mod trainer_search;
 mod types;
+mod unknown;
 
 pub use ability::Ability;
 pub use badge::{Badge, Badges};
@@ -47,3 +48,4 @@ pub use stats::{Nature, Stat, stats};
 pub use trainer::{Ai, Trainer, TrainerPokemon};
 pub use trainer_search::NoSuchTrainer;
 pub use types::{Matchup, Type, TypeChart};
+pub use unknown::{ImpossibleStats, IvRanges, MAX_IV, STAT_NAMES, Unknown, Ways};

@@ -1,9 +1,11 @@
 //! A Pokémon as it stands in a party.
 
+use std::sync::Arc;
+
 use strum::{IntoStaticStr, VariantArray};
 use zerocopy::{Immutable, IntoBytes, TryFromBytes};
 
-use crate::{Ability, Dex, Item, Move, Nature, Species, stats};
+use crate::{Ability, Dex, Item, Move, Nature, Species, Ways, stats};
 
 /// The highest level.
 pub const MAX_LEVEL: u8 = 100;
@@ -78,6 +80,8 @@ pub struct Pokemon {
     pub traded: bool,
     /// Whether it came from an event. A Mew or Deoxys that did not never obeys.
     pub fateful_encounter: bool,
+    /// The ways that it may be, if something is unknown. The other fields are then those of a typical one.
+    pub ways: Option<Arc<Ways>>,
 }
 
 impl Pokemon {
@@ -106,6 +110,7 @@ impl Pokemon {
             exp: data.growth.exp_at(level),
             traded: false,
             fateful_encounter: species.is_event_only(),
+            ways: None,
         }
         .refreshed(dex)
     }

@@ -1,11 +1,10 @@
 //! What the game allows a Pokémon to be, wherever it was written down.
 
+pub use lockon_dex::MAX_IV;
 use lockon_dex::{Ability, Gender, Keyword, SpeciesData};
 
 use crate::{Result, decline};
 
-/// The highest IV.
-pub const MAX_IV: u8 = 31;
 /// The most EVs that a Pokémon can earn in all.
 const MAX_EVS: u32 = 510;
 /// The highest stat that is accepted. The formula gives less for any base stat.

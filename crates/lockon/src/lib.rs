@@ -57,10 +57,11 @@ pub use scenario::Scenario;
 pub use team::{Foe, Team};
 pub use wire::fraction::Fraction;
 pub use wire::player::{Badges, Bag};
-pub use wire::pokemon::{Doubt, Pokemon};
-pub use wire::premises::{Hurt, Premises};
+pub use wire::pokemon::{Doubt, Pokemon, Unknown};
+pub use wire::premises::{Hurt, Premises, Unsure};
 pub use wire::situation::{ActiveSituation, Condition, MemberSituation, SideSituation, Situation};
 pub use wire::terms::Terms;
+pub use wire::threshold::Threshold;
 pub use wire::working::Working;
 
 /// Answers a request from the cartridge's own data. [`Request::answer`] takes a [`Context`] for anything else.

@@ -5,7 +5,7 @@ use lockon_dex::{Ai, Item};
 
 use crate::wire::player::written_bag;
 use crate::wire::pokemon::words;
-use crate::{Badges, Bag, BattleKind, Context, Error, Game, Pokemon, Result, Terms};
+use crate::{Badges, Bag, BattleKind, Context, Doubt, Error, Game, Pokemon, Result, Terms};
 
 /// A save or a paste. It turns all that the file says into the [`Terms`] of a fight.
 ///
@@ -29,7 +29,7 @@ pub struct Team {
 pub enum Foe<'a> {
     /// One of the game's trainers, by name. The team's starter decides the rival's party.
     Trainer(&'a str),
-    /// A wild Pokémon.
+    /// A wild Pokémon. Its IVs, nature and ability are unknown, unless they are given.
     Wild(&'a Pokemon),
     /// Another team's party, played by a Gym Leader's AI.
     Team(&'a Team),
@@ -116,7 +116,7 @@ impl Team {
             Foe::Trainer(name) => {
                 Terms { trainer: Some(dex.find_trainer(name, self.file.playthrough())?.id.to_string()), ..own }
             }
-            Foe::Wild(wild) => Terms { foe: Some(vec![wild.clone()]), kind: Some(BattleKind::Wild), ..own },
+            Foe::Wild(wild) => Terms { foe: Some(vec![wild.as_wild(dex)?]), kind: Some(BattleKind::Wild), ..own },
             Foe::Team(team) => {
                 Terms { foe: Some(team.party()), ai: Some(Ai::LEADER.ids().map(String::from).collect()), ..own }
             }
@@ -124,16 +124,10 @@ impl Team {
     }
 
     fn check_for_story(&self, without_level: &[&str]) -> Result<()> {
-        let names = without_level.join(", ");
         match (&self.file.misfit, without_level) {
-            (Some(misfit), _) => {
-                Err(Error::new(format!("no odds against the cartridge's Pokémon would hold: {misfit}")))
-            }
+            (Some(_), _) => Err(Error::new(Doubt::Misfit.refusal(&["this team"]))),
             (None, []) => Ok(()),
-            (None, [_]) => {
-                Err(Error::new(format!(r#"what level is {names}? Add a line such as "Level: 20" to its set"#)))
-            }
-            _ => Err(Error::new(format!(r#"what levels are {names}? Add a line such as "Level: 20" to each set"#))),
+            (None, names) => Err(Error::new(Doubt::NoLevel.refusal(names))),
         }
     }
 
@@ -183,7 +177,7 @@ mod tests {
             team.against(Foe::Wild(&"abra 12".into())).map(drop),
             team.story_member("squirtle").map(drop),
         ];
-        assert!(refusals.into_iter().all(|refusal| refusal.unwrap_err().to_string().ends_with("give --data")));
+        assert!(refusals.into_iter().all(|refusal| refusal.unwrap_err().to_string().ends_with("ROM or data")));
         assert!(team.against(Foe::Team(&team)).is_ok() && team.member("squirtle").is_ok());
     }
 

@@ -1,6 +1,7 @@
 //! A fight to solve.
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 use lockon_battle::{BagEffect, Battle, Choice, Choices, Outcome, Setting, Side, Slots};
 use lockon_chance::Sampler;
@@ -19,6 +20,8 @@ pub struct Fight<'a> {
     pub goal: Goal,
     /// How much each party member would be missed. Someone who is able must count for more than 0.
     pub stakes: Stakes,
+    /// What the setting truly is in one battle, once [`Fight::drawn`] has drawn what is unknown. No plan is shown it.
+    pub truth: Option<Arc<Setting<'a>>>,
     /// What comes before and after it, while it is practised as a part of a run.
     pub journey: Option<&'a dyn Journey>,
 }
@@ -35,7 +38,7 @@ pub trait Journey: Debug + Sync {
 impl<'a> Fight<'a> {
     /// A whole fight with the party as it stands, in which everyone counts alike.
     pub fn new(setting: &'a Setting<'a>, goal: Goal) -> Self {
-        Self { setting, starts: vec![Battle::new(setting)], goal, stakes: Stakes::default(), journey: None }
+        Self { setting, starts: vec![Battle::new(setting)], goal, stakes: Stakes::default(), truth: None, journey: None }
     }
 
     /// The player's party slots that have fainted in this fight.

@@ -89,10 +89,7 @@ impl<'a> Judge<'a> {
     /// The odds of following a policy from a battle on, measured on battles that no comparison uses.
     pub fn odds(&self, policy: &dyn Policy, from: &Battle) -> Odds {
         let battles = self.options.effort.battles();
-        let play = |index| {
-            let mut sampler = self.options.sampler(Purpose::Measure, index);
-            self.fight.play(policy, (from, None), |battle| battle.sample(self.fight.setting, &mut sampler))
-        };
+        let play = |index| self.fight.sample(policy, from, &mut self.options.sampler(Purpose::Measure, index));
         let mut played = Vec::new();
         Self::sample(&mut played, battles, play, |played, turns| {
             (self.watch)("measuring", played, battles) || (played < FEWEST && turns < FEWEST as f64 * TURNS_A_BATTLE)
@@ -126,11 +123,11 @@ impl<'a> Judge<'a> {
     ) {
         let play = |index: u64| {
             let mut sampler = self.options.sampler(round.0, round.1 << 32 | index);
-            let mut dice = 0;
-            self.fight.play(policy, opening, |battle| {
+            let (fight, mut dice) = (self.fight.drawn(&mut sampler), 0);
+            fight.play(policy, opening, |battle| {
                 // Fresh dice at each turn keep two battles in step, though one is asked more questions.
                 dice = if battle.is_turn_start() || dice == 0 { draw_dice(&mut sampler) } else { dice + NEXT_DICE };
-                battle.sample_with_dice(self.fight.setting, dice);
+                battle.sample_with_dice(fight.true_setting(), dice);
             })
         };
         Self::sample(&mut trial.0, battles, play, |_, _| goes_on());

@@ -26,6 +26,7 @@ mod exact;
 mod fight;
 mod goal;
 mod greedy;
+mod hidden;
 mod judge;
 mod learn;
 mod losses;
@@ -36,6 +37,7 @@ mod policy;
 mod ranking;
 mod seen;
 mod solution;
+mod splits;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -49,6 +51,7 @@ pub use plan::Plan;
 pub use policy::{Policy, Value};
 pub use seen::{Health, Out, Seen};
 pub use solution::Solution;
+pub use splits::{Split, splits};
 
 use crate::greedy::Greedy;
 use crate::plan::Strategy;

@@ -85,8 +85,9 @@ pub fn losses(fight: &Fight<'_>, Solution { plan, odds, .. }: &Solution, options
         let out = [0, 1, 2, 3].map(|index| start[Spot::at(index)].slot);
         let mut witness = Witness { goal, out, blow: Blow::Other(Cause::Move), faint: None, is_settled: false };
         let (mut sampler, mut outcome) = (options.sampler(Purpose::Measure, index), Outcome::Unfinished);
-        let result = plan.play(fight, |battle| {
-            battle.sample_aloud(fight.setting, &mut sampler, &mut |event| witness.hear(event));
+        let fight = fight.drawn(&mut sampler);
+        let result = plan.play(&fight, |battle| {
+            battle.sample_aloud(fight.true_setting(), &mut sampler, &mut |event| witness.hear(event));
             outcome = battle.outcome().unwrap_or(outcome);
         });
         let by_faint = witness.is_settled || matches!(outcome, Outcome::Lost | Outcome::Draw);

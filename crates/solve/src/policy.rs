@@ -67,10 +67,11 @@ impl Fight<'_> {
         mut advance: impl FnMut(&mut Battle),
     ) -> Odds {
         let (mut battle, mut turns) = (*from, u32::from(from.is_turn_start()));
+        self.reveal(&mut battle);
         while battle.outcome().is_none() && turns <= LONGEST {
             if battle.question().is_some() {
-                let choice = first.take().filter(|&choice| battle.check(self.setting, choice).is_ok());
-                battle.choose_unchecked(self.setting, choice.unwrap_or_else(|| self.ask(policy, &battle)));
+                let choice = first.take().filter(|&choice| battle.check(self.true_setting(), choice).is_ok());
+                battle.choose_unchecked(self.true_setting(), choice.unwrap_or_else(|| self.ask_blind(policy, &battle)));
             } else {
                 advance(&mut battle);
                 turns += u32::from(battle.is_turn_start());

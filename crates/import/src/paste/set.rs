@@ -1,12 +1,12 @@
 //! One Pokémon of a paste, gathered field by field.
 
-use lockon_dex::{Dex, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Species, Status, hidden_power, names};
+use lockon_dex::{Dex, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Species, Status, Unknown, hidden_power, names};
 
 use super::spread::Spread;
 use crate::legal::{self, MAX_IV, MAX_STAT};
 use crate::words::hidden_power::named_type;
 use crate::words::vocabulary::{self, Name};
-use crate::words::{self, Description, agreeing, once};
+use crate::words::{self, Description, UNKNOWN, agreeing, once};
 use crate::{Result, Unreadable, decline};
 
 /// What a value is for.
@@ -67,6 +67,12 @@ impl Set {
     }
 
     pub fn take(&mut self, dex: &Dex, field: Field, value: &str) -> Result<()> {
+        match (field, value) {
+            (Field::Ivs, UNKNOWN) => return self.said.set(dex, "ivs", value),
+            (Field::Nature, UNKNOWN) => return self.said.set(dex, "nature", value),
+            (Field::Ability, UNKNOWN) => return self.said.set(dex, "ability", value),
+            _ => {}
+        }
         if field != Field::Nickname && BLANKS.iter().any(|blank| names::same(blank, value)) {
             return Ok(());
         }
@@ -97,8 +103,8 @@ impl Set {
             Field::HiddenPower => agreeing("type of Hidden Power", &mut said.hidden_power, named_type(value)?)?,
             Field::Item => said.set(dex, "item", value)?,
             Field::Ivs => {
-                let spread = Spread::read(value, 0..=MAX_IV.into())?;
-                once("list of IVs", &mut said.ivs, spread.or(MAX_IV))?;
+                let (spread, ranges) = Spread::read_ivs(value)?;
+                said.set_ivs(ranges)?;
                 self.spreads.push(spread);
             }
             Field::Level => said.set(dex, "level", value)?,
@@ -152,9 +158,12 @@ impl Set {
     pub fn finish(self, dex: &Dex, warnings: &mut Vec<String>) -> Result<Pokemon> {
         let (said, name) = (&self.said, &dex[self.species].name);
         let plain = Pokemon::new(dex, self.species, said.level.unwrap_or(MAX_LEVEL));
+        let named = |fault| Unreadable(format!("{name}: {fault}"));
+        let nature = self.nature().map_err(named)?;
+        let unknown = said.implied_unknown(nature).map_err(named)?;
         let mut pokemon = Pokemon {
             nickname: said.nickname.clone(),
-            nature: self.nature().map_err(|fault| Unreadable(format!("{name}: {fault}")))?,
+            nature: nature.unwrap_or(Nature::Serious),
             ability: said.ability.unwrap_or(plain.ability),
             gender: said.gender.unwrap_or(plain.gender),
             ivs: said.implied_ivs().unwrap_or(plain.ivs),
@@ -170,7 +179,13 @@ impl Set {
             pokemon.moves = std::array::from_fn(|slot| said.moves.get(slot).copied().unwrap_or_default());
         }
         pokemon = pokemon.refreshed(dex);
-        pokemon.stats = said.stats.or(said.stats_of_form(dex, &pokemon)).unwrap_or(pokemon.stats);
+        let stats = said.stats.or(said.stats_of_form(dex, &pokemon));
+        let shown = stats.filter(|_| unknown.ivs.is_some() || unknown.nature);
+        if unknown != Unknown::default() {
+            let typical = pokemon.with_unknown(dex, unknown, shown, said.evs.is_some());
+            pokemon = typical.map_err(|fault| Unreadable(fault.to_string()))?;
+        }
+        pokemon.stats = stats.unwrap_or(pokemon.stats);
         pokemon.hp = said.hp.map_or(pokemon.stats[0], |hp| hp.of(pokemon.stats[0]));
         if pokemon.hp > pokemon.stats[0] {
             decline!("{name} has {} HP at most, not {}", pokemon.stats[0], pokemon.hp);
@@ -186,10 +201,11 @@ impl Set {
         Ok(pokemon)
     }
 
-    fn nature(&self) -> Result<Nature> {
+    /// The one that is named or marked.
+    fn nature(&self) -> Result<Option<Nature>> {
         let marked = || self.spreads.iter().find_map(|spread| spread.nature().transpose()).transpose();
-        let nature = self.said.nature.map_or_else(marked, |named| Ok(Some(named)))?.unwrap_or(Nature::Serious);
-        if !self.spreads.iter().all(|spread| spread.allows(nature)) {
+        let nature = self.said.nature.map_or_else(marked, |named| Ok(Some(named)))?;
+        if let Some(nature) = nature.filter(|&nature| !self.spreads.iter().all(|spread| spread.allows(nature))) {
             decline!("its + and - marks are not those of a {} nature; keep the marks or the name", nature.name());
         }
         Ok(nature)

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use lockon_dex::{Nature, Stat, UnknownName, names};
+use lockon_dex::{IvRanges, MAX_IV, Nature, Stat, UnknownName, names};
 use strum::VariantArray;
 
-use crate::words::number;
+use crate::words::{iv_range, number};
 use crate::{Result, decline};
 
 /// Each stat's labels. Showdown's comes first.
@@ -37,6 +37,23 @@ struct Entry {
 impl Spread {
     /// Reads labelled values, or six bare ones.
     pub fn read(text: &str, range: RangeInclusive<u16>) -> Result<Self> {
+        Self::read_with(text, |_, value| number(value, range.clone()))
+    }
+
+    /// Reads a line of IVs, any of which may be a range or `?`. One of those alone goes for all six.
+    pub fn read_ivs(text: &str) -> Result<(Self, IvRanges)> {
+        if let Ok(all) = iv_range(text) {
+            return Ok((Self::default(), [all; 6]));
+        }
+        let mut ranges = [[MAX_IV; 2]; 6];
+        let spread = Self::read_with(text, |stat, value| {
+            ranges[stat] = iv_range(value)?;
+            Ok(ranges[stat][0].into())
+        })?;
+        Ok((spread, ranges))
+    }
+
+    fn read_with(text: &str, mut value: impl FnMut(usize, &str) -> Result<u16>) -> Result<Self> {
         let mut parts: Vec<&str> = text.split(['/', ',', '|', ';']).map(str::trim).collect();
         if parts.len() == 1 && !text.contains(char::is_alphabetic) {
             parts = text.split(' ').collect();
@@ -50,14 +67,14 @@ impl Spread {
                 decline!("{} is given twice", LABELS[stat][0]);
             }
             if !entry.value.is_empty() || !is_bare && entry.marks == [false; 2] {
-                spread.values[stat] = Some(number(&entry.value, range.clone())?);
+                spread.values[stat] = Some(value(stat, &entry.value)?);
             }
             spread.marked.iter_mut().zip(entry.marks).filter(|(_, has)| *has).for_each(|(stats, _)| stats.push(stat));
         }
         Ok(spread)
     }
 
-    /// The values of a line of EVs or IVs.
+    /// The values of a line of EVs.
     pub fn or(&self, default: u8) -> [u8; 6] {
         self.values.map(|value| value.map_or(default, |value| value as u8))
     }
@@ -91,7 +108,7 @@ fn entry(part: &str) -> Entry {
     let (value, label) = match part.find(char::is_alphabetic) {
         None => (part, ""),
         Some(0) => {
-            let (label, value) = part.split_at(part.find(|c: char| c.is_ascii_digit()).unwrap_or(part.len()));
+            let (label, value) = part.split_at(part.find(|c: char| c.is_ascii_digit() || c == '?').unwrap_or(part.len()));
             (value, label)
         }
         Some(at) => part.split_at(at),
@@ -114,8 +131,10 @@ fn stat(label: &str, entries: &[Entry]) -> Result<usize> {
 }
 
 /// The values that are not `default`, labelled; `None` if there are none.
-pub fn write(values: [u8; 6], default: u8) -> Option<String> {
-    let shown = values.iter().zip(LABELS).filter(|(value, _)| **value != default);
-    let parts: Vec<String> = shown.map(|(value, labels)| format!("{value} {}", labels[0])).collect();
+pub fn write(ranges: [[u8; 2]; 6], default: u8) -> Option<String> {
+    let part = |([least, most], labels): ([u8; 2], &[&str])| {
+        if least == most { format!("{least} {}", labels[0]) } else { format!("{least}-{most} {}", labels[0]) }
+    };
+    let parts: Vec<String> = ranges.into_iter().zip(LABELS).filter(|entry| entry.0 != [default; 2]).map(part).collect();
     (!parts.is_empty()).then(|| parts.join(" / "))
 }

@@ -5,27 +5,33 @@ use lockon_dex::{Dex, Gender, Keyword, Move, Pokemon, Species, hidden_power};
 use super::set::default_friendship;
 use super::spread;
 use crate::legal::MAX_IV;
+use crate::words::UNKNOWN;
 use crate::words::vocabulary::DEOXYS_FORMS;
 
 /// The party as Showdown imports it. The format has no place for HP, PP, status, experience or stored stats.
+/// What is unknown is written in lockon's own way.
 pub fn write(dex: &Dex, party: &[Pokemon]) -> String {
     party.iter().map(|pokemon| set(dex, pokemon)).collect::<Vec<_>>().join("\n")
 }
 
 fn set(dex: &Dex, pokemon: &Pokemon) -> String {
+    let (unknown, exactly) = (pokemon.unknown(), |values: [u8; 6]| values.map(|value| [value; 2]));
+    let unless = |is_unknown, name: String| if is_unknown { UNKNOWN.into() } else { name };
+    let is_shown = pokemon.has_unknown_genes() && pokemon.stat_bounds(dex) == [pokemon.stats; 2];
     let details = [
         Some(heading(dex, pokemon)),
-        Some(format!("Ability: {}", pokemon.ability.name())),
+        Some(format!("Ability: {}", unless(unknown.ability, pokemon.ability.name()))),
         Some(format!("Level: {}", pokemon.level)),
         (pokemon.friendship != default_friendship(&pokemon.moves))
             .then(|| format!("Happiness: {}", pokemon.friendship)),
-        spread::write(pokemon.evs, 0).map(|evs| format!("EVs: {evs}")),
-        Some(format!("{} Nature", pokemon.nature.name())),
-        spread::write(pokemon.ivs, MAX_IV).map(|ivs| format!("IVs: {ivs}")),
+        spread::write(exactly(pokemon.evs), 0).map(|evs| format!("EVs: {evs}")),
+        Some(format!("{} Nature", unless(unknown.nature, pokemon.nature.name()))),
+        spread::write(unknown.ivs.unwrap_or(exactly(pokemon.ivs)), MAX_IV).map(|ivs| format!("IVs: {ivs}")),
+        is_shown.then(|| format!("Stats: {}", pokemon.stats.map(|stat| stat.to_string()).join("/"))),
         pokemon.never_obeys().then(|| "Fateful Encounter: No".into()),
     ];
     let moves = pokemon.moves.iter().filter_map(|known| known.some()).map(|known| match known {
-        Move::HIDDEN_POWER => format!("- Hidden Power [{}]", hidden_power(pokemon.ivs).0.name()),
+        Move::HIDDEN_POWER if unknown.ivs.is_none() => format!("- Hidden Power [{}]", hidden_power(pokemon.ivs).0.name()),
         _ => format!("- {}", dex[known].name),
     });
     details.into_iter().flatten().chain(moves).map(|line| line + "\n").collect()

@@ -1,18 +1,18 @@
 //! What has been said about a Pokémon, in words or in the lines of a paste.
 
 use lockon_dex::{
-    Ability, Dex, Game, Gender, Item, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Species, Status, Type, UnknownName,
+    Ability, Dex, Game, Gender, Item, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Species, Status, Type, Unknown, UnknownName, IvRanges,
     names, stats,
 };
 
 use super::vocabulary::{self, Name};
-use super::{Word, hidden_power, number, scan, toxic_is_ambiguous};
-use crate::legal::{MAX_IV, MAX_STAT};
+use super::{UNKNOWN, Word, hidden_power, iv_range, number, scan, toxic_is_ambiguous};
+use crate::legal::MAX_STAT;
 use crate::text::shortened;
 use crate::{Result, Unreadable, decline};
 
-const SETTINGS: [&str; 10] =
-    ["level", "hp", "ivs", "evs", "stats", "friendship", "status", "move", "item", "fateful_encounter"];
+const SETTINGS: [&str; 12] =
+    ["level", "hp", "nature", "ability", "ivs", "evs", "stats", "friendship", "status", "move", "item", "fateful_encounter"];
 
 /// A Pokémon as far as it is stated. Whoever asks decides the defaults, and checks that its species allows the rest.
 #[expect(missing_docs, reason = "fields without a note are those of `Pokemon`")]
@@ -38,6 +38,8 @@ pub struct Description {
     pub status: Option<Status>,
     pub traded: Option<bool>,
     pub fateful_encounter: Option<bool>,
+    /// What is said to be unknown.
+    pub unknown: Unknown,
 }
 
 /// The HP that is left.
@@ -79,6 +81,37 @@ impl Description {
         self.ivs.or(self.hidden_power.map(hidden_power::ivs_for))
     }
 
+    /// What is said to be unknown. Stats without IVs make those unknown too, and a nature that is not `stated`.
+    ///
+    /// # Errors
+    /// If something is both stated and unknown.
+    pub fn implied_unknown(&self, stated: Option<Nature>) -> Result<Unknown> {
+        let Unknown { ivs, nature, ability } = self.unknown;
+        let clashes = [
+            (ivs.is_some() && self.hidden_power.is_some(), "the type of Hidden Power settles the IVs"),
+            (nature && stated.is_some(), "the nature is both given and unknown"),
+            (ability && self.ability.is_some(), "the ability is both given and unknown"),
+        ];
+        if let Some((_, clash)) = clashes.into_iter().find(|clash| clash.0) {
+            decline!("{clash}; keep one");
+        }
+        let is_shown = self.stats.is_some() && self.implied_ivs().is_none();
+        let ivs = ivs.or(is_shown.then_some(Unknown::ANY_IVS));
+        Ok(Unknown { ivs, nature: nature || is_shown && stated.is_none(), ability })
+    }
+
+    /// Takes in IVs, which are known if each range is one number.
+    pub(crate) fn set_ivs(&mut self, ranges: IvRanges) -> Result<()> {
+        if self.ivs.is_some() || self.unknown.ivs.is_some() {
+            decline!("the list of IVs is given twice; keep one");
+        } else if ranges.iter().all(|[least, most]| least == most) {
+            self.ivs = Some(ranges.map(|range| range[0]));
+        } else {
+            self.unknown.ivs = Some(ranges);
+        }
+        Ok(())
+    }
+
     /// The stats of the form that is named, if that is another game's.
     pub fn stats_of_form(&self, dex: &Dex, pokemon: &Pokemon) -> Option<[u16; 6]> {
         let form = Dex::of(self.form.filter(|&form| form != dex.game())?);
@@ -116,7 +149,13 @@ impl Description {
         match setting {
             "level" => once(setting, &mut self.level, number(value, 1..=MAX_LEVEL).map_err(figure)?),
             "hp" => once(setting, &mut self.hp, hp(value).map_err(figure)?),
-            "ivs" => once("list of IVs", &mut self.ivs, six(value, |iv| number(iv, 0..=MAX_IV)).map_err(figure)?),
+            "nature" | "ability" if value == UNKNOWN => {
+                *if setting == "nature" { &mut self.unknown.nature } else { &mut self.unknown.ability } = true;
+                Ok(())
+            }
+            "nature" => self.name(Name::Nature(Nature::find(value)?)),
+            "ability" => self.name(Name::Ability(Ability::find(value)?)),
+            "ivs" => self.set_ivs(six(value, iv_range).map_err(figure)?),
             "evs" => once("list of EVs", &mut self.evs, six(value, |ev| number(ev, 0..=u8::MAX)).map_err(figure)?),
             "stats" => {
                 let stats = six(value, |stat| number(stat, 1..=MAX_STAT)).map_err(figure)?;

@@ -12,7 +12,7 @@ use std::str::FromStr;
 
 pub use description::{Description, Hp};
 pub(crate) use description::{agreeing, once};
-use lockon_dex::names;
+use lockon_dex::{MAX_IV, names};
 pub use vocabulary::{STATUSES, statuses};
 
 use crate::text::shortened;
@@ -22,6 +22,8 @@ use crate::{Result, Unreadable, decline};
 const MAX_WORDS: usize = 40;
 /// The most words in one name, as in `@ never melt ice`.
 const NAME_WORDS: usize = 4;
+/// What stands for a value that the player does not know.
+pub(crate) const UNKNOWN: &str = "?";
 const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
 
 /// One thing that the words say.
@@ -108,6 +110,16 @@ fn is_level_label(word: &str) -> bool {
 
 fn is_number(word: &str) -> bool {
     word.parse().is_ok_and(f64::is_finite)
+}
+
+/// An IV, a range of them such as `10-31`, or `?` for any.
+pub(crate) fn iv_range(text: &str) -> Result<[u8; 2]> {
+    let (least, most) = match text.split_once(['-', '–']).filter(|ends| !ends.0.is_empty()) {
+        _ if text == UNKNOWN => return Ok([0, MAX_IV]),
+        ends => ends.unwrap_or((text, text)),
+    };
+    let least = number(least.trim(), 0..=MAX_IV)?;
+    Ok([least, number(most.trim(), least..=MAX_IV)?])
 }
 
 pub(crate) fn number<T: FromStr + PartialOrd + Display>(text: &str, range: RangeInclusive<T>) -> Result<T> {

@@ -36,6 +36,7 @@ fn a_party_pokemon_is_read_as_stored() {
         exp: 2600,
         traded: false,
         fateful_encounter: false,
+        ways: None,
     };
     assert_eq!(team.party, [wartortle]);
     assert_eq!(team.badges, Some([Badge::First, Badge::Third].into_iter().collect()));

@@ -7,4 +7,5 @@ pub mod pokemon;
 pub mod premises;
 pub mod situation;
 pub mod terms;
+pub mod threshold;
 pub mod working;

@@ -138,7 +138,8 @@ impl Terms {
         }
         let foe =
             self.foe.as_ref().ok_or_else(|| Error::new("missing; give a party here, or name a trainer").at("foe"))?;
-        let mut foe = pokemon::party(dex, foe).at("foe")?;
+        let foe = check::each(foe, |one| one.met_in(dex, kind)).at("foe")?;
+        let mut foe = pokemon::party(dex, &foe).at("foe")?;
         foe[0].ability = self.wild_abilities(dex)?.first().copied().unwrap_or(foe[0].ability);
         let (ai, items) = (self.ai.as_deref().unwrap_or_default(), self.foe_items.as_deref().unwrap_or_default());
         Ok(Setup {

@@ -21,3 +21,4 @@ mod order;
 mod play;
 mod support;
 mod turn;
+mod unknown;

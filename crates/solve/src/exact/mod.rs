@@ -88,8 +88,11 @@ struct Pass {
 }
 
 /// The best plan whose odds could be worked out, and the most that any plan's chance of the goal can be. There is
-/// neither if the fight is too large or the watcher stops the work. The plan is the best of all if its odds are exact.
+/// neither if the fight is too large or turns on something unknown, or the watcher stops the work. The plan is the best of all if its odds are exact.
 pub(crate) fn solve(fight: &Fight<'_>, options: &Options, watch: &Watch<'_>) -> (Option<Solved>, Option<f64>) {
+    if fight.starts[0].turns_on_unknowns(fight.setting) {
+        return (None, None);
+    }
     let members = Side::BOTH.into_iter().flat_map(|side| fight.starts[0].party(side));
     let combinations: f64 = members.map(|member| f64::from(member.hp) + 1.0).product();
     let paths = options.effort.paths() / if combinations > FEW_HP_COMBINATIONS { SHORT_TRY } else { 1 };

@@ -115,8 +115,7 @@ impl<'a> School<'a> {
     fn is_perfect(&self, pupil: &Pupil, effort: Effort) -> bool {
         let is_perfect = |index| {
             let mut sampler = self.options.sampler(Purpose::Race, u64::from(u32::MAX) - index);
-            let opening = (&self.fight.starts[pupil.start()], None);
-            let odds = self.fight.play(&pupil.brain, opening, |battle| battle.sample(self.fight.setting, &mut sampler));
+            let odds = self.fight.sample(&pupil.brain, &self.fight.starts[pupil.start()], &mut sampler);
             odds.success == 1.0 && odds.cost == 0.0 && odds.items == 0.0 && odds.turns < BRISK
         };
         self.fight.goal != Goal::Fastest && (0..effort.battles() / 2).all(is_perfect)

@@ -102,6 +102,7 @@ impl Pupil {
         let blank = || Position { battle: fight.starts[0], view: View::default(), hope: None };
         let mut positions = [blank(), blank(), blank()];
         while self.work < end {
+            let fight = &*fight.drawn(&mut self.sampler);
             self.begin(fight, pace, &mut positions[0]);
             self.play(fight, (pace, mentors), &mut positions, &mut logbook);
             logbook.teach(&mut self.brain.critic, pace.rates[0]);
@@ -132,12 +133,14 @@ impl Pupil {
     #[inline]
     fn reach(&mut self, fight: &Fight<'_>, to: &mut Position, mut dice: u64, mercy: f32) -> f32 {
         let (battle, mut turns, mut earned) = (&mut to.battle, 0, None);
+        fight.reveal(battle);
         while earned.is_none() && battle.question().is_none() {
             turns += usize::from(battle.is_turn_start());
-            battle.sample_with_dice(fight.setting, dice);
+            battle.sample_with_dice(fight.true_setting(), dice);
             dice += NEXT_DICE;
             earned = self.reward.earned(fight, battle, mercy).or((turns > LONGEST).then_some(0.0));
         }
+        fight.conceal(battle);
         let seen = Seen::new(fight, battle);
         to.hope = earned.is_none().then(|| self.brain.hope(seen, &mut to.view));
         self.work += (turns.max(1) as u64 * TURN).max(TURN / 2 + to.view.cues.len() as u64);

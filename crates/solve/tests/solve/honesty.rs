@@ -2,7 +2,7 @@
 
 use lockon_battle::{Battle, Setup};
 use lockon_chance::{Cartridge, Sampler};
-use lockon_dex::{Dex, Status};
+use lockon_dex::{Ability, Dex, Pokemon, Status, Unknown};
 use lockon_solve::{Basis, Fight, Goal, Method, Odds, Options, Solution};
 
 use crate::support::{against, brock, carrying, fight, quick, setting, solved, wild};
@@ -100,4 +100,21 @@ fn a_plan_does_not_see_the_quick_claw_roll() {
     assert!(worse.win > 0.05, "the roll must be worth knowing");
     assert_eq!(solution.odds.win, better.win);
     assert_holds_on_the_cartridge(&fight, &solution);
+}
+
+#[test]
+fn a_plan_does_not_see_an_unknown_ability() {
+    // Any hit fells the player. Thunderbolt wins unless the foe has Volt Absorb, and Mega Kick if it lands.
+    let duel = |ability: Ability, is_unknown| {
+        let mut setup = wild("pikachu 40 thunderbolt mega-kick", "chinchou 5 swift");
+        let unknown = Unknown { ability: is_unknown, ..Unknown::default() };
+        setup.player[0].hp = 1;
+        setup.foe[0] = Pokemon { ability, ..setup.foe[0].clone() }.with_unknown(Dex::firered(), unknown, None, true).unwrap();
+        let setting = setting(setup);
+        solved(&fight(&setting, Goal::Win), quick()).odds
+    };
+    let [absorbs, lights] = [Ability::VoltAbsorb, Ability::Illuminate].map(|ability| duel(ability, false).win);
+    let blind = duel(Ability::Illuminate, true);
+    assert!(lights == 1.0 && (blind.win - absorbs).abs() < blind.margin(), "{blind:?}");
+    assert!(!blind.is_exact());
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
+mod average;
 mod read;
 
 use lockon_calc::{Block, Damage, Duel, Edge, Volley};
@@ -21,9 +22,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use self::read::{Extreme, Scene};
-use crate::wire::pokemon;
-use crate::{Badges, BattleKind, Context, Game, Pokemon, Result, Terrain, Weather, Working, json};
+use self::average::Average;
+use self::read::Scene;
+use crate::wire::{pokemon, premises};
+use crate::{Badges, BattleKind, Context, Game, Pokemon, Result, Terrain, Threshold, Unsure, Weather, Working, json};
 
 /// For all of the uses. Only long runs in which both Pokémon's HP varies come near it.
 const BUDGET: Budget = Budget { paths: 1_500_000, states: 30_000, samples: 20_000 };
@@ -98,9 +100,6 @@ pub struct Fighter {
     /// `minimize`, `mud-sport` and `water-sport`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<String>,
-    /// What is not known of it: `ivs`, `nature`. The answer then has `extremes`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub unknown: Vec<String>,
 }
 
 impl From<Pokemon> for Fighter {
@@ -123,7 +122,8 @@ impl From<&str> for Fighter {
     }
 }
 
-/// The figures for the first move, and for the uses in a row.
+/// The figures for the first move, and for the uses in a row. Where something is unknown, `ko_chance` and `histogram`
+/// are averages over it, and the moves' own figures are those of a typical Pokémon.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Answer {
@@ -155,6 +155,15 @@ pub struct Answer {
     /// If something is `unknown`, the figures at its two extremes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub extremes: Option<Extremes>,
+    /// The values of unknown stats at which the uses to a knock-out change, if each lands and none is critical.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub thresholds: Vec<Threshold>,
+    /// Those of the two of which something is unknown.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unknown: Vec<Unsure>,
+    /// The names of those that have 31 for every IV, as one has that states none. A trainer's is never listed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub perfect_ivs: Vec<String>,
 }
 
 /// The damage of one hit at each of the 16 random factors, ascending.
@@ -254,20 +263,26 @@ impl Request {
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex_of(self.game);
         let scene = Scene::read(self, dex)?;
-        let setting = scene.setting(dex, None)?;
+        let setting = scene.setting(dex, scene.pokemon().map(Clone::clone))?;
         let duel = scene.duel(&setting);
-        let uses = Uses::play(&scene, duel, context)?;
+        let (mut uses, mut thresholds) = (Uses::play(&scene, duel, BUDGET, context)?, Vec::new());
+        if setting.has_unknowns() {
+            let average = Average { scene: &scene, dex, context };
+            (uses, thresholds) = (average.uses(&uses)?, average.thresholds());
+        }
         let (mut margin, mut exact_uses) = (uses.margin, uses.exact);
-        let mut bound = |extreme| -> Result<Bound> {
-            let setting = scene.setting(dex, Some(extreme))?;
+        let mut bound = |luck: usize| -> Result<Bound> {
+            let pokemon = scene.pokemon();
+            let setting = scene.setting(dex, [0, 1].map(|at| pokemon[at].with_stats(pokemon[at].stat_bounds(dex)[luck ^ at])))?;
             let (duel, used) = (scene.duel(&setting), scene.moves[0]);
-            let uses = Uses::play(&scene, duel, context)?;
+            let uses = Uses::play(&scene, duel, BUDGET, context)?;
             (margin, exact_uses) = (margin.max(uses.margin), exact_uses.min(uses.exact));
             let (range, crit_range) = (duel.range(used), duel.damage(used).range(true));
             Ok(Bound { hp: duel.defender_hp().0, range, crit_range, ko_chance: uses.ko_chance })
         };
-        let extremes = || -> Result<_> { Ok(Extremes { least: bound(Extreme::Least)?, most: bound(Extreme::Most)? }) };
-        let extremes = scene.has_unknowns().then(extremes).transpose()?;
+        let extremes = || -> Result<_> { Ok(Extremes { least: bound(0)?, most: bound(1)? }) };
+        let extremes = scene.pokemon().iter().any(|one| one.has_unknown_genes()).then(extremes).transpose()?;
+        let sides = [scene.side, scene.side.other()].into_iter().zip(scene.pokemon().map(std::slice::from_ref));
         let [attacker, defender] = scene.pokemon().map(|pokemon| Pokemon::full(dex, pokemon));
         let strike = |(duel, &used)| Strike::of(dex, duel, used, self.explain);
         let later = duel.after_each(&scene.moves[..scene.moves.len() - 1]);
@@ -284,6 +299,9 @@ impl Request {
             margin,
             exact_uses,
             extremes,
+            thresholds,
+            unknown: sides.flat_map(|(side, party)| Unsure::among(dex, side, party)).collect(),
+            perfect_ivs: premises::perfect_ivs(dex, scene.not_trainers()),
         })
     }
 }
@@ -296,11 +314,12 @@ struct Uses {
     margin: f64,
     /// How many came before any sampling.
     exact: usize,
+    paths: u64,
 }
 
 impl Uses {
-    fn play(scene: &Scene, duel: Duel, context: &Context) -> Result<Self> {
-        let (mut volley, mut meter, mut uses) = (Volley::new(duel), Meter::new(BUDGET), Self::default());
+    fn play(scene: &Scene, duel: Duel, budget: Budget, context: &Context) -> Result<Self> {
+        let (mut volley, mut meter, mut uses) = (Volley::new(duel), Meter::new(budget), Self::default());
         let loss = |(hp, chance)| Loss { damage: i32::from(duel.defender_hp().0) - i32::from(hp), hp, chance };
         for done in 0..scene.uses {
             context.checkpoint("uses", done as u64, scene.uses as u64)?;
@@ -311,7 +330,7 @@ impl Uses {
                 uses.histogram = volley.hp_left().into_iter().rev().map(loss).collect();
             }
         }
-        Ok(Self { margin: meter.margin(), ..uses })
+        Ok(Self { margin: meter.margin(), paths: meter.paths(), ..uses })
     }
 }
 

@@ -2,9 +2,7 @@
 
 use lockon_battle::{Battler, Kind, Setting, Setup, Side};
 use lockon_calc::{Duel, Edge, Lesson, Stance};
-use lockon_dex::{Dex, Effect, Held, Keyword, Move, Nature, Pokemon, names, stats};
-use lockon_import::legal::MAX_IV;
-use strum::VariantArray;
+use lockon_dex::{Dex, Effect, Held, Keyword, Move, Pokemon, names};
 
 use super::{Fighter, Request};
 use crate::check::{count, each, in_range, keyword};
@@ -14,13 +12,6 @@ use crate::wire::hoenn::Hoenn;
 use crate::{Badges, Error, Result};
 
 const USUAL_USES: usize = 4;
-
-/// An end of the range of damage.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extreme {
-    Least,
-    Most,
-}
 
 /// A valid request.
 pub struct Scene {
@@ -43,8 +34,6 @@ struct Member {
     /// If it is a trainer's, the badges that a player holds by then.
     met_with: Option<Badges>,
     stance: Stance,
-    unknown_ivs: bool,
-    unknown_nature: bool,
 }
 
 impl Scene {
@@ -95,21 +84,19 @@ impl Scene {
         [&self.attacker.pokemon, &self.defender.pokemon]
     }
 
+    /// Those of the two that are no trainer's.
+    pub fn not_trainers(&self) -> impl Iterator<Item = &Pokemon> {
+        [&self.attacker, &self.defender].into_iter().filter(|one| one.met_with.is_none()).map(|one| &one.pokemon)
+    }
+
     pub fn badges(&self) -> Badges {
         Badges(self.setup.badges)
     }
 
-    pub fn has_unknowns(&self) -> bool {
-        self.attacker.has_unknowns() || self.defender.has_unknowns()
-    }
-
-    /// The battle as given, or with what is unknown taken to an extreme.
-    pub fn setting<'a>(&self, dex: &'a Dex, extreme: Option<Extreme>) -> Result<Setting<'a>> {
-        let party = |member: &Member, best_at| {
-            let pokemon = extreme.map_or_else(|| member.pokemon.clone(), |at| member.at_extreme(dex, at == best_at));
-            std::iter::once(pokemon).chain(self.setup.doubles.then(|| Duel::bystander(dex))).collect()
-        };
-        let (attackers, defenders) = (party(&self.attacker, Extreme::Most), party(&self.defender, Extreme::Least));
+    /// The battle between this attacker and this defender.
+    pub fn setting<'a>(&self, dex: &'a Dex, pokemon: [Pokemon; 2]) -> Result<Setting<'a>> {
+        let party = |one| std::iter::once(one).chain(self.setup.doubles.then(|| Duel::bystander(dex))).collect();
+        let [attackers, defenders] = pokemon.map(party);
         let (player, foe) = if self.side == Side::Player { (attackers, defenders) } else { (defenders, attackers) };
         Ok(Setting::new(dex, Setup { player, foe, ..self.setup.clone() })?)
     }
@@ -158,13 +145,12 @@ impl Member {
         let stages = given.stages.unwrap_or_default();
         each(&stages, |&stage| in_range(stage, -Battler::MAX_STAGE..=Battler::MAX_STAGE)).at("stages")?;
         let [reflect, light_screen] = either(&given.screens, "screen", ["reflect", "light-screen"]).at("screens")?;
-        let [unknown_ivs, unknown_nature] = either(&given.unknown, "field", ["ivs", "nature"]).at("unknown")?;
         let edges = each(&given.conditions, |name| Edge::find(name)).at("conditions")?;
         let stance = Stance { stages, focus_energy: given.focus_energy, reflect, light_screen, edges };
         let side = keyword(given.side.as_deref()).at("side")?;
         let trainer = given.pokemon.trainer().map(|name| dex.find_trainer(name, None)).transpose()?;
         let met_with = trainer.map(|trainer| Badges(trainer.badges));
-        Ok(Self { pokemon, side, met_with, stance, unknown_ivs, unknown_nature })
+        Ok(Self { pokemon, side, met_with, stance })
     }
 
     fn read_moves(&self, request: &Request, dex: &Dex) -> Result<Vec<Move>> {
@@ -177,7 +163,7 @@ impl Member {
                 Effect::Counter | Effect::MirrorCoat | Effect::Bide => {
                     "pays back a hit, and here the defender does nothing; matchup plays both sides"
                 }
-                Effect::HiddenPower if self.unknown_ivs => "takes its type from the IVs; give the attacker's",
+                Effect::HiddenPower if self.pokemon.unknown().ivs.is_some() => "takes its type from the IVs; give the attacker's",
                 _ => return Ok(used),
             };
             Err(Error::new(format!("{} {problem}", dex[used].id)))
@@ -188,24 +174,5 @@ impl Member {
             return Err(Error::new("the Choice Band allows only the first move; leave this out").at("then"));
         }
         Ok(moves)
-    }
-
-    fn has_unknowns(&self) -> bool {
-        self.unknown_ivs || self.unknown_nature
-    }
-
-    /// The Pokémon with each stat as high, or as low, as what is unknown allows.
-    fn at_extreme(&self, dex: &Dex, high: bool) -> Pokemon {
-        let known = &self.pokemon;
-        if !self.has_unknowns() {
-            return known.clone();
-        }
-        let ivs = if self.unknown_ivs { [MAX_IV * u8::from(high); 6] } else { known.ivs };
-        let natures = if self.unknown_nature { Nature::VARIANTS } else { std::slice::from_ref(&known.nature) };
-        let each = natures.iter().map(|&nature| stats(dex, known.species, known.level, nature, ivs, known.evs));
-        let pick = if high { u16::max } else { u16::min };
-        let stats = each.reduce(|one, other| std::array::from_fn(|at| pick(one[at], other[at]))).unwrap_or(known.stats);
-        let hp = if known.hp == known.stats[0] { stats[0] } else { known.hp.min(stats[0]) };
-        Pokemon { stats, hp, ..known.clone() }
     }
 }

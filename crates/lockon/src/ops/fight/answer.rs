@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::odds::battles;
-use super::{Card, Goal, Odds, Toll};
+use super::{Card, Goal, Odds, Split, Toll, thresholds};
 use crate::Premises;
 use crate::text::wording;
 
@@ -63,6 +63,9 @@ pub struct Answer {
     pub card: Option<Card>,
     /// The commonest ways to miss the goal, commonest first.
     pub losses: Vec<Loss>,
+    /// The unknown stats that the odds turn on most.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub thresholds: Vec<Split>,
 }
 
 /// A party member's chance to faint.
@@ -161,6 +164,7 @@ impl Answer {
             leads: leads(fight, solution),
             choices: solution.choices.iter().map(alternative).collect(),
             card: None,
+            thresholds: thresholds::of(fight, solution, options),
             losses: lockon_solve::losses(fight, solution, options).into_iter().map(loss).collect(),
         }
     }

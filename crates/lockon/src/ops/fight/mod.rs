@@ -17,6 +17,7 @@ mod card;
 mod goal;
 mod odds;
 mod plan;
+mod thresholds;
 
 use std::collections::BTreeMap;
 
@@ -35,6 +36,7 @@ pub(crate) use odds::battles;
 pub use odds::{Odds, Toll};
 pub(crate) use plan::Course;
 pub use plan::Plan;
+pub use thresholds::Split;
 
 use crate::error::At;
 use crate::limits::FIGHT_MEMORY_MIB;

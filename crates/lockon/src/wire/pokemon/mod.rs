@@ -3,6 +3,7 @@
 mod resolve;
 #[cfg(test)]
 mod tests;
+mod unknown;
 pub mod words;
 
 use lockon_dex::{Dex, Keyword, PARTY_SIZE, Status};
@@ -10,6 +11,7 @@ use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+pub use self::unknown::Unknown;
 use crate::json::shortened;
 use crate::{Error, Result, check};
 
@@ -47,6 +49,13 @@ pub struct Pokemon {
     /// From 0 to 31, for hp, atk, def, spa, spd and spe; 31 by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ivs: Option<[u8; 6]>,
+    /// The least and the most that each IV may be, which makes them unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub iv_ranges: Option<[[u8; 2]; 6]>,
+    /// What is not known of it: `ivs`, `nature`, `ability`. Its `stats` narrow the first two down. One that is given
+    /// all the same, as in an answer, is only a typical one's, and so then are the stats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unknown: Vec<Unknown>,
     /// In the same order, at most 510 in all; none by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evs: Option<[u8; 6]>,
@@ -103,6 +112,21 @@ pub enum Doubt {
 
 lockon_dex::keywords!(Doubt => "doubt");
 
+impl Doubt {
+    /// Why those of these names cannot meet the game's own Pokémon, and what to do.
+    pub(crate) fn refusal(self, names: &[&str]) -> String {
+        let list = names.iter().map(|name| shortened(name)).collect::<Vec<_>>().join(", ");
+        match (self, names.len()) {
+            (Self::NoLevel, 1) => format!(r#"what level is {list}? Add a line such as "Level: 20" to its set"#),
+            (Self::NoLevel, _) => format!(r#"what levels are {list}? Add a line such as "Level: 20" to each set"#),
+            (Self::Misfit, _) => format!(
+                "no odds against the cartridge's Pokémon would hold for {list}, whose save is another game's; give that \
+                 game's ROM or data"
+            ),
+        }
+    }
+}
+
 /// One in a few words, which are read when the request is answered.
 impl From<&str> for Pokemon {
     fn from(words: &str) -> Self {
@@ -134,18 +158,18 @@ impl Pokemon {
 
     /// Refuses one that is in doubt, as it is to meet the game's own Pokémon.
     pub(crate) fn check_for_story(&self) -> Result<()> {
-        let name = || shortened(self.nickname.as_deref().or(self.species.as_deref()).unwrap_or("it"));
-        let problem = match self.doubt {
-            None => return Ok(()),
-            Some(Doubt::NoLevel) => format!(r#"what level is {}? Add a line such as "Level: 20" to its set"#, name()),
-            Some(Doubt::Misfit) => format!("{}'s save is another game's; read it with that game's data", name()),
-        };
-        Err(Error::new(format!("{problem}, or leave this out to take it as it is")).at("doubt"))
+        let name = self.nickname.as_deref().or(self.species.as_deref()).unwrap_or("it");
+        let refuse = |doubt: Doubt| format!("{}, or leave this out to take it as it is", doubt.refusal(&[name]));
+        self.doubt.map_or(Ok(()), |doubt| Err(Error::new(refuse(doubt)).at("doubt")))
     }
 
     /// Takes the fields that are not set from `base`.
     fn or(self, base: Self) -> Self {
+        let base = base.without_what(&self);
+        let is_left_open = |what: Unknown| !self.gives(what) && !self.lacks(what);
         Self {
+            iv_ranges: self.iv_ranges.or(base.iv_ranges.filter(|_| is_left_open(Unknown::Ivs))),
+            unknown: self.unknown.iter().chain(base.unknown.iter().filter(|&&what| is_left_open(what))).copied().collect(),
             words: self.words.or(base.words),
             species: self.species.or(base.species),
             nickname: self.nickname.or(base.nickname),
@@ -175,7 +199,10 @@ impl Pokemon {
     /// Everything about a Pokémon, for an answer.
     pub(crate) fn full(dex: &Dex, pokemon: &lockon_dex::Pokemon) -> Self {
         let moves: Vec<String> = pokemon.moves.iter().filter_map(|m| m.some()).map(|m| dex[m].id.to_string()).collect();
-        Self {
+        let lacking = Self::lacking(pokemon.unknown());
+        let full = Self {
+            species: Some(dex[pokemon.species].id.to_string()),
+            level: Some(pokemon.level),
             nickname: pokemon.nickname.clone(),
             nature: Some(pokemon.nature.id().into()),
             ability: Some(pokemon.ability.id().into()),
@@ -195,16 +222,19 @@ impl Pokemon {
             traded: pokemon.traded.then_some(true),
             fateful_encounter: pokemon.never_obeys().then_some(false),
             gender_value: pokemon.gender_value.filter(|_| pokemon.moves.iter().any(|&m| dex[m].effect.copies_moves())),
-            ..Self::new(&*dex[pokemon.species].id, pokemon.level)
-        }
+            ..lacking.clone()
+        };
+        if pokemon.stat_bounds(dex) == [pokemon.stats; 2] { full.without_what(&lacking) } else { full }
     }
 
     /// The same without the figures that follow from the rest, for a request that people may edit.
     pub(crate) fn brief(dex: &Dex, pokemon: &lockon_dex::Pokemon) -> Self {
         let (full, fresh) = (Self::full(dex, pokemon), pokemon.clone().refreshed(dex));
-        let is_edited = lockon_import::legal::evs(pokemon.evs).is_err();
+        let is_typical = full.has_typical_stats();
+        let full = full.without_what(&Self::lacking(pokemon.unknown()));
+        let is_needed = lockon_import::legal::evs(pokemon.evs).is_err() || pokemon.has_unknown_genes();
         Self {
-            stats: full.stats.filter(|&stats| stats != fresh.stats || is_edited),
+            stats: full.stats.filter(|&stats| !is_typical && (stats != fresh.stats || is_needed)),
             hp: full.hp.filter(|&hp| hp != pokemon.stats[0]),
             pp: full.pp.filter(|_| pokemon.pp != fresh.pp),
             exp: full.exp.filter(|&exp| exp != dex[pokemon.species].growth.exp_at(pokemon.level)),

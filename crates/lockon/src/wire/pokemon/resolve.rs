@@ -24,8 +24,8 @@ impl Pokemon {
         }
         let mut pokemon = self.born(dex)?;
         self.teach(dex, &mut pokemon)?;
-        pokemon = pokemon.refreshed(dex);
-        self.wear(&mut pokemon)?;
+        pokemon = self.typical(dex, pokemon.refreshed(dex))?;
+        self.wear(dex, &mut pokemon)?;
         Ok(pokemon)
     }
 
@@ -33,6 +33,7 @@ impl Pokemon {
     /// traps comes first, since a plan that counts on leaving the field could not be followed against it.
     pub(crate) fn abilities(&self, dex: &Dex) -> Result<Vec<Ability>> {
         let (is_given, pokemon) = (self.spelt_out(dex)?.ability.is_some(), self.resolve(dex)?);
+        let is_given = is_given && !pokemon.unknown().ability;
         let mut abilities = match dex[pokemon.species].abilities {
             [first, second] if !is_given && second != Ability::None && second != first => vec![first, second],
             _ => vec![pokemon.ability],
@@ -93,12 +94,13 @@ impl Pokemon {
     }
 
     /// What has happened to it since it was last healed.
-    fn wear(&self, pokemon: &mut lockon_dex::Pokemon) -> Result<()> {
-        if let Some(stats) = self.stats {
+    fn wear(&self, dex: &Dex, pokemon: &mut lockon_dex::Pokemon) -> Result<()> {
+        if let Some(stats) = self.stats.filter(|_| !self.has_typical_stats()) {
             check::each(&stats, |&stat| in_range(stat, 1..=MAX_STAT)).at("stats")?;
             pokemon.stats = stats;
         }
-        pokemon.hp = in_range(self.hp.unwrap_or(pokemon.stats[0]), 0..=pokemon.stats[0]).at("hp")?;
+        let left = self.hp.filter(|&hp| self.stats.is_none_or(|stats| hp != stats[0])).unwrap_or(pokemon.stats[0]);
+        pokemon.hp = in_range(left, 0..=pokemon.stat_bounds(dex)[1][0].max(pokemon.stats[0])).at("hp")?.min(pokemon.stats[0]);
         if let Some(pp) = &self.pp {
             pokemon.pp = per_move(pokemon, pp, pokemon.pp).at("pp")?;
         }

@@ -1,10 +1,10 @@
 //! A request's Pokémon from a few words: `wartortle 25 modest @mystic-water burned`, `misty:starmie 50%`.
 
-use lockon_dex::{Dex, Item, Keyword};
+use lockon_dex::{Dex, Item, Keyword, MAX_IV};
 use lockon_import::Team;
 use lockon_import::words::{Description, Hp, longest_name, split};
 
-use super::Pokemon;
+use super::{Pokemon, Unknown};
 use crate::{Error, Result};
 
 impl Pokemon {
@@ -26,7 +26,8 @@ impl Pokemon {
         if self.level.is_some() || self.species.is_some() {
             base.exp = None;
         }
-        if self.level.is_some() || self.species.is_some() || self.nature.is_some() || self.ivs.or(self.evs).is_some() {
+        let has_genes = [Unknown::Ivs, Unknown::Nature].into_iter().any(|what| self.gives(what) || self.lacks(what));
+        if self.level.is_some() || self.species.is_some() || self.evs.is_some() || has_genes {
             (base.stats, base.hp) = (None, None);
         }
         if self.stats.is_some() {
@@ -61,10 +62,15 @@ pub fn without_level<'a>(dex: &'a Dex, team: &'a Team, text: &str) -> Option<&'a
     (said.level.is_none() && team.no_level.contains(&number)).then(|| member.name(dex))
 }
 
-fn describe(dex: &Dex, words: &[&str], base: Pokemon, fields: Pokemon) -> Result<Pokemon> {
+fn describe(dex: &Dex, words: &[&str], mut base: Pokemon, fields: Pokemon) -> Result<Pokemon> {
     let mut said = Description::default();
     said.read(dex, words)?;
-    let mut pokemon = fields.or(as_fields(dex, &said)).over(base);
+    // A set that states no IVs has 31s, and only those give way to the stats that are shown.
+    let has_own_ivs = base.ivs.is_some_and(|ivs| ivs != [MAX_IV; 6]);
+    let unknown = said.implied_unknown(said.nature)?;
+    base.evs.take_if(|evs| *evs == [0; 6] && said.stats.is_some());
+    let unknown = Pokemon::lacking(if has_own_ivs { said.unknown } else { unknown });
+    let mut pokemon = fields.or(as_fields(dex, &said, unknown)).over(base);
     if pokemon.species.is_none() || pokemon.level.is_none() {
         let missing = if pokemon.species.is_none() { "species" } else { "level" };
         let species = pokemon.species.as_deref().unwrap_or("onix");
@@ -80,7 +86,7 @@ fn describe(dex: &Dex, words: &[&str], base: Pokemon, fields: Pokemon) -> Result
 }
 
 /// What was said, but for what follows from the stats.
-fn as_fields(dex: &Dex, said: &Description) -> Pokemon {
+fn as_fields(dex: &Dex, said: &Description, unknown: Pokemon) -> Pokemon {
     fn id(keyword: Option<impl Keyword>) -> Option<String> {
         keyword.map(|keyword| keyword.id().into())
     }
@@ -100,6 +106,6 @@ fn as_fields(dex: &Dex, said: &Description) -> Pokemon {
         status: id(said.status),
         traded: said.traded,
         fateful_encounter: said.fateful_encounter,
-        ..Pokemon::default()
+        ..unknown
     }
 }

@@ -169,6 +169,7 @@ fn scale(answer: &Answer) -> Scale {
 
 pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     show_odds(answer, page);
+    page.splits(&answer.thresholds, scale(answer));
     let leads = answer.leads.iter().map(|lead| (&*lead.label, &lead.odds));
     show_ranking("Lead with: ", leads.collect(), answer, page);
     let choices = answer.choices.iter().map(|choice| (&*choice.label, &choice.odds));

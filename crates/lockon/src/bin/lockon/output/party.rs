@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use lockon::text::title;
-use lockon::{Context, Pokemon};
+use lockon::{Context, Pokemon, Unknown};
 
 use super::{Page, Table, Text};
 
@@ -32,7 +32,8 @@ impl Page {
         let header = ["", "Pokémon", "Lv", "HP", "Atk", "Def", "SpA", "SpD", "Spe", "Nature", "Ability", ""];
         let (mut figures, mut moves) = (Table::new(header).right([0, 2, 3, 4, 5, 6, 7, 8]), Table::default());
         for (pokemon, slot) in party.iter().zip(1..) {
-            let keyword = |id: &Option<String>| Text::from(title(id.as_deref().unwrap_or_default()));
+            let keyword = |id: &Option<String>, what| {
+ Text::from(if pokemon.lacks(what) { "?".into() } else { title(id.as_deref().unwrap_or_default()) }) };
             let who = [Text::from(format!("{slot}")).dim(), Text::from(label(pokemon)).bold()];
             let [full, stats @ ..] = pokemon.stats.unwrap_or_default();
             let hp = match pokemon.hp {
@@ -43,7 +44,8 @@ impl Page {
             let mut row = Vec::from(who.clone());
             row.extend([pokemon.level.unwrap_or_default().to_string().into(), hp]);
             row.extend(stats.map(|stat| stat.to_string().into()));
-            row.extend([keyword(&pokemon.nature), keyword(&pokemon.ability), remarks(pokemon)]);
+            row.extend([
+                keyword(&pokemon.nature, Unknown::Nature), keyword(&pokemon.ability, Unknown::Ability), remarks(pokemon)]);
             figures.row(row);
             moves.row(who.into_iter().chain(pokemon.moves.iter().flatten().map(|id| name(id).into())));
         }
@@ -57,6 +59,7 @@ fn remarks(pokemon: &Pokemon) -> Text {
     let remarks = [
         pokemon.item.as_deref().map(|item| Text::from(format!("@ {}", name(item)))),
         pokemon.status.as_deref().map(|status| Text::from(status).bad()),
+        (pokemon.lacks(Unknown::Ivs) && pokemon.ivs.is_some()).then(|| Text::from("typical IVs").dim()),
         pokemon.traded.map(|_| Text::from("traded").dim()),
     ];
     remarks.into_iter().flatten().reduce(|all, remark| all + ", " + remark).unwrap_or_default()

@@ -4,7 +4,7 @@ mod show;
 
 use lockon::ops::damage::{Fighter, Request};
 use lockon::text::{self, shortened};
-use lockon::{At, Context, Error, Keyword, Result, Stat};
+use lockon::{At, Context, Error, Keyword, Result, Stat, Unknown};
 use strum::VariantArray;
 
 pub use self::show::{hit_counts, show, show_working, span};
@@ -19,7 +19,7 @@ const STATS: [&str; 7] = ["atk", "def", "spa", "spd", "spe", "acc", "eva"];
   lockon damage \"wartortle 25\" misty:starmie mega-kick --explain
   lockon damage misty:starmie examples/team.txt:wartortle water-pulse --defender light-screen
   lockon damage \"mankey 14\" brock:onix leer low-kick --attacker atk+1,focus-energy
-  lockon damage \"pikachu 20\" \"gyarados 20\" thunder-shock --defender unknown-ivs,unknown-nature")]
+  lockon damage \"pikachu 20\" \"gyarados 20 ivs=? nature=?\" thunder-shock")]
 pub struct Args {
     #[arg(value_name = "ATTACKER", help = POKEMON_HELP)]
     attacker_words: String,
@@ -132,7 +132,7 @@ fn take(fighter: &mut Fighter, word: &str) -> Result<()> {
         "focus-energy" => fighter.focus_energy = true,
         screen @ ("reflect" | "light-screen") => fighter.screens.push(screen.into()),
         id => match id.strip_prefix("unknown-") {
-            Some(field) => fighter.unknown.push(field.into()),
+            Some(field) => fighter.pokemon.unknown.push(Unknown::find(field)?),
             None => fighter.conditions.push(id.into()),
         },
     }

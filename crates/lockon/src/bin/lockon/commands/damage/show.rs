@@ -18,6 +18,11 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         defender.hp.unwrap_or(0)
     ));
     page.note(assumptions(answer));
+    page.genes(&answer.unknown, &answer.perfect_ivs);
+    if !answer.unknown.is_empty() {
+        show_knock_out(answer, page);
+        page.heading("With typical stats");
+    }
     for strike in std::iter::once(&answer.first).chain(&answer.then) {
         show_strike(strike, max_hp, page);
         show_working(strike, page);
@@ -27,6 +32,16 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         page.note("Each later move is shown after those before it have landed, with ordinary luck.");
     }
 
+    if answer.unknown.is_empty() {
+        show_knock_out(answer, page);
+    }
+    if answer.histogram.iter().any(|loss| loss.damage != 0) {
+        page.heading("After one use");
+        page.histogram("HP lost", bars(&answer.histogram));
+    }
+}
+
+fn show_knock_out(answer: &Answer, page: &mut Page) {
     page.heading("Knock-out, with misses, critical hits and the end of each turn");
     let mut table = Table::new(std::iter::once("Within".into()).chain((1..=answer.ko_chance.len()).map(uses)))
         .right(1..=answer.ko_chance.len());
@@ -34,7 +49,7 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         let cell = |(done, &chance)| Text::from(sampled_percent(chance, done < answer.exact_uses)).bold();
         std::iter::once(name.into()).chain(chances.iter().enumerate().map(cell)).collect()
     };
-    table.row(row("Chance", &answer.ko_chance));
+    table.row(row(if answer.unknown.is_empty() { "Chance" } else { "On average" }, &answer.ko_chance));
     if let Some(Extremes { least, most, .. }) = &answer.extremes {
         table.row(row("At worst", &least.ko_chance));
         table.row(row("At best", &most.ko_chance));
@@ -47,10 +62,11 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         let figures = |bound: &Bound| format!("{} of {} HP", span(bound.range), bound.hp);
         page.note(format!("  Over what is unknown, it deals from {} to {}.", figures(least), figures(most)));
     }
-
-    if answer.histogram.iter().any(|loss| loss.damage != 0) {
-        page.heading("After one use");
-        page.histogram("HP lost", bars(&answer.histogram));
+    if !answer.thresholds.is_empty() {
+        page.heading("Thresholds, if every use lands and none is critical");
+    }
+    for threshold in &answer.thresholds {
+        page.line(Text::from(format!("  {}", threshold.label)) + Text::from(format!(" ({} have that)", percent(threshold.chance))).dim());
     }
 }
 
