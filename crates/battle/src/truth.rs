@@ -17,7 +17,13 @@ impl Setting<'_> {
     pub fn drawn(&self, mut unit: impl FnMut() -> f64) -> Self {
         let [player, foe] = Side::BOTH
             .map(|side| self.setup.party(side).iter().map(|pokemon| pokemon.drawn(self.dex, &mut unit)).collect());
-        Self::new(self.dex, Setup { player, foe, ..self.setup.clone() }).expect("a draw changes nothing that is checked")
+        let setup = Setup { player, foe, ..self.setup.clone() };
+        let drawn = match self.setup.player.iter().chain(&self.setup.foe).any(|pokemon| pokemon.unknown().ability) {
+            true => Self::new(self.dex, setup),
+            // No stat bears on what can be read, which is slow to work out.
+            false => Self::checked(self.dex, setup, |_| (self.reads, self.ai_reads.clone())),
+        };
+        drawn.expect("a draw changes nothing that is checked")
     }
 }
 

@@ -206,7 +206,8 @@ impl Pokemon {
     /// The IVs of a spread that give the stats shown.
     fn narrowed(&self, dex: &Dex, (nature, mut ivs): (Nature, IvRanges), shown: [u16; 6]) -> Option<IvRanges> {
         for (stat, range) in ivs.iter_mut().enumerate() {
-            let mut fits = (range[0]..=range[1]).filter(|&iv| self.stats_with(dex, nature, [iv; 6])[stat] == shown[stat]);
+            let mut fits =
+                (range[0]..=range[1]).filter(|&iv| self.stats_with(dex, nature, [iv; 6])[stat] == shown[stat]);
             let least = fits.next()?;
             *range = [least, fits.next_back().unwrap_or(least)];
         }
@@ -216,7 +217,8 @@ impl Pokemon {
     /// The fewest EVs with which a spread gives the stats shown.
     fn fewest_evs(&self, dex: &Dex, (nature, ivs): (Nature, IvRanges), shown: [u16; 6]) -> Option<[u8; 6]> {
         let best = ivs.map(|range| range[1]);
-        let reaches = |stat: usize, ev| stats(dex, self.species, self.level, nature, best, [ev; 6])[stat] >= shown[stat];
+        let reaches =
+            |stat: usize, ev| stats(dex, self.species, self.level, nature, best, [ev; 6])[stat] >= shown[stat];
         let mut evs = [0; 6];
         for (stat, ev) in evs.iter_mut().enumerate() {
             *ev = (0..=u8::MAX).step_by(4).find(|&ev| reaches(stat, ev))?;
@@ -224,7 +226,13 @@ impl Pokemon {
         Self { evs, ..self.clone() }.narrowed(dex, (nature, ivs), shown).map(|_| evs)
     }
 
-    fn impossible(&self, dex: &Dex, spreads: &[(Nature, IvRanges)], shown: [u16; 6], are_known: bool) -> ImpossibleStats {
+    fn impossible(
+        &self,
+        dex: &Dex,
+        spreads: &[(Nature, IvRanges)],
+        shown: [u16; 6],
+        are_known: bool,
+    ) -> ImpossibleStats {
         let [least, most] = self.bounds(dex, spreads, if are_known { [self.evs; 2] } else { [[0; 6], [u8::MAX; 6]] });
         let who = format!("{} at level {}", dex[self.species].name, self.level);
         ImpossibleStats(match (0..6).find(|&stat| !(least[stat]..=most[stat]).contains(&shown[stat])) {

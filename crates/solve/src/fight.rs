@@ -38,7 +38,14 @@ pub trait Journey: Debug + Sync {
 impl<'a> Fight<'a> {
     /// A whole fight with the party as it stands, in which everyone counts alike.
     pub fn new(setting: &'a Setting<'a>, goal: Goal) -> Self {
-        Self { setting, starts: vec![Battle::new(setting)], goal, stakes: Stakes::default(), truth: None, journey: None }
+        Self {
+            setting,
+            starts: vec![Battle::new(setting)],
+            goal,
+            stakes: Stakes::default(),
+            truth: None,
+            journey: None,
+        }
     }
 
     /// The player's party slots that have fainted in this fight.

@@ -86,7 +86,8 @@ pub fn splits(fight: &Fight<'_>, Solution { plan, odds, .. }: &Solution, options
             for (value, sum) in by_value {
                 if below.1.min(from.1) >= FEWEST_BATTLES {
                     let odds = [below.mean(), from.mean()];
-                    let gain = (fight.merit(&odds[1]) - fight.merit(&odds[0])) * if side == Side::Player { 1.0 } else { -1.0 };
+                    let gain =
+                        (fight.merit(&odds[1]) - fight.merit(&odds[0])) * if side == Side::Player { 1.0 } else { -1.0 };
                     let clarity = gain / (variance * (1.0 / below.1 + 1.0 / from.1)).sqrt();
                     if gain * scale >= NOTABLE && clarity >= CLEAR {
                         splits.push(Split { side, slot: slot as u8, stat, value, odds, clarity });

@@ -108,7 +108,8 @@ fn entry(part: &str) -> Entry {
     let (value, label) = match part.find(char::is_alphabetic) {
         None => (part, ""),
         Some(0) => {
-            let (label, value) = part.split_at(part.find(|c: char| c.is_ascii_digit() || c == '?').unwrap_or(part.len()));
+            let (label, value) =
+                part.split_at(part.find(|c: char| c.is_ascii_digit() || c == '?').unwrap_or(part.len()));
             (value, label)
         }
         Some(at) => part.split_at(at),

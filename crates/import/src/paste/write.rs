@@ -31,7 +31,9 @@ fn set(dex: &Dex, pokemon: &Pokemon) -> String {
         pokemon.never_obeys().then(|| "Fateful Encounter: No".into()),
     ];
     let moves = pokemon.moves.iter().filter_map(|known| known.some()).map(|known| match known {
-        Move::HIDDEN_POWER if unknown.ivs.is_none() => format!("- Hidden Power [{}]", hidden_power(pokemon.ivs).0.name()),
+        Move::HIDDEN_POWER if unknown.ivs.is_none() => {
+            format!("- Hidden Power [{}]", hidden_power(pokemon.ivs).0.name())
+        }
         _ => format!("- {}", dex[known].name),
     });
     details.into_iter().flatten().chain(moves).map(|line| line + "\n").collect()

@@ -1,8 +1,8 @@
 //! What has been said about a Pokémon, in words or in the lines of a paste.
 
 use lockon_dex::{
-    Ability, Dex, Game, Gender, Item, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Species, Status, Type, Unknown, UnknownName, IvRanges,
-    names, stats,
+    Ability, Dex, Game, Gender, Item, IvRanges, Keyword, MAX_LEVEL, Move, Nature, Pokemon, Species, Status, Type,
+    Unknown, UnknownName, names, stats,
 };
 
 use super::vocabulary::{self, Name};
@@ -11,8 +11,20 @@ use crate::legal::MAX_STAT;
 use crate::text::shortened;
 use crate::{Result, Unreadable, decline};
 
-const SETTINGS: [&str; 12] =
-    ["level", "hp", "nature", "ability", "ivs", "evs", "stats", "friendship", "status", "move", "item", "fateful_encounter"];
+const SETTINGS: [&str; 12] = [
+    "level",
+    "hp",
+    "nature",
+    "ability",
+    "ivs",
+    "evs",
+    "stats",
+    "friendship",
+    "status",
+    "move",
+    "item",
+    "fateful_encounter",
+];
 
 /// A Pokémon as far as it is stated. Whoever asks decides the defaults, and checks that its species allows the rest.
 #[expect(missing_docs, reason = "fields without a note are those of `Pokemon`")]

@@ -30,7 +30,13 @@ pub struct Threshold {
 
 impl Threshold {
     /// `what` holds for a party member from this `value` of a `stat` on.
-    pub(crate) fn new(dex: &Dex, (side, slot, owner): (Side, u8, &Pokemon), stat: usize, value: u16, what: &str) -> Self {
+    pub(crate) fn new(
+        dex: &Dex,
+        (side, slot, owner): (Side, u8, &Pokemon),
+        stat: usize,
+        value: u16,
+        what: &str,
+    ) -> Self {
         let (name, is_any) = (STAT_NAMES[stat], owner.unknown().nature && stat > 0);
         let iv = (0..=MAX_IV).find(|&iv| owner.stats_with(dex, owner.nature, [iv; 6])[stat] >= value);
         let from = match iv {
@@ -67,7 +73,8 @@ impl Assault<'_> {
     /// holds from there, whatever else is unknown. Every use lands, and none is critical.
     pub fn steps(&self, role: usize, stat: usize) -> Vec<(u16, String)> {
         let values = self.pokemon[role].stat_odds(self.dex, stat).into_keys();
-        let needed: Vec<_> = values.map(|value| (value, [0, 1].map(|luck| self.needed(luck, (role, stat, value))))).collect();
+        let needed: Vec<_> =
+            values.map(|value| (value, [0, 1].map(|luck| self.needed(luck, (role, stat, value))))).collect();
         // Healing between two hits is not counted.
         let may_heal = matches!(self.dex[self.pokemon[1].item].held, Held::RestoreHp | Held::Leftovers);
         let most = if may_heal { 1 } else { self.uses };
@@ -75,8 +82,13 @@ impl Assault<'_> {
             let [(_, before), (value, after)] = [pair[0], pair[1]];
             // What is sure says more than what can be.
             let (luck, uses) = match role {
-                0 => [0, 1].into_iter().find(|&at| after[at] < before[at] && after[at] <= most).map(|at| (at, after[at])),
-                _ => [1, 0].into_iter().find(|&at| after[at] > before[at] && before[at] <= most).map(|at| (at, before[at])),
+                0 => {
+                    [0, 1].into_iter().find(|&at| after[at] < before[at] && after[at] <= most).map(|at| (at, after[at]))
+                }
+                _ => [1, 0]
+                    .into_iter()
+                    .find(|&at| after[at] > before[at] && before[at] <= most)
+                    .map(|at| (at, before[at])),
             }?;
             Some((value, self.wording(role, luck, uses)))
         };

@@ -35,11 +35,11 @@ fn damage_is_the_mean_over_every_iv() {
 
 #[test]
 fn a_threshold_is_the_least_iv_that_does_it() {
-    let answer = damage("squirtle 14 ivs=?", "brock:onix", "bubble");
+    let answer = damage("squirtle 12 ivs=?", "brock:onix", "water-gun");
     let is_sure = |threshold: &&Value| threshold["label"].as_str().unwrap().ends_with("knocks out Onix in one use");
     let threshold = answer["thresholds"].as_array().unwrap().iter().find(is_sure).unwrap_or_else(|| panic!("{answer}"));
     let iv = number(&threshold["iv"]);
-    let least = |iv: f64| number(&damage(&format!("squirtle 14 ivs={iv}"), "brock:onix", "bubble")["range"][0]);
+    let least = |iv: f64| number(&damage(&format!("squirtle 12 ivs={iv}"), "brock:onix", "water-gun")["range"][0]);
     let hp = number(&answer["defender"]["hp"]);
     assert!(least(iv - 1.0) < hp && hp <= least(iv));
     assert_eq!((&threshold["stat"], number(&threshold["chance"])), (&json!("sp-attack"), (32.0 - iv) / 32.0));
@@ -60,12 +60,16 @@ fn stats_narrow_down_what_is_unknown() {
     let stats = real.stats.unwrap().map(|stat| stat.to_string()).join("/");
     let answer = damage(&format!("charmander 50 stats={stats}"), "onix 50", "ember");
     assert_eq!(answer["attacker"]["stats"], json!(real.stats));
-    assert_eq!(answer["ko_chance"], damage("charmander 50 modest ivs=3/9/15/21/27/30", "onix 50", "ember")["ko_chance"]);
+    assert_eq!(
+        answer["ko_chance"],
+        damage("charmander 50 modest ivs=3/9/15/21/27/30", "onix 50", "ember")["ko_chance"]
+    );
     let unsure = &answer["unknown"][0];
     assert!(unsure["natures"].as_array().unwrap().contains(&json!("modest")), "{unsure}");
     assert_eq!(unsure["iv_ranges"][0], json!([2, 3]));
 
-    let wrong = json!({"op": "damage", "attacker": "onix 14 stats=36/20/99/15/20/27", "defender": "onix 9", "move": "cut"});
+    let wrong =
+        json!({"op": "damage", "attacker": "onix 14 stats=36/20/99/15/20/27", "defender": "onix 9", "move": "cut"});
     assert!(refusal(wrong).contains("Defense, not 99"));
 }
 
@@ -74,11 +78,15 @@ fn what_is_unknown_survives_every_way_of_writing_it() {
     let paste = "Squirtle\nLevel: 14\nIVs: 10-31 SpA / ? Spe\n? Nature\n\nCharmander 14\nStats: 36/21/19/23/21/25\n\n\
         Pidgey 9\nIVs: ?\nNature: ?\n\nonix 14 ivs=5-9 ability=? 50%\n";
     let read = |text: &str| ask(json!({"op": "team", "text": text, "paste": true}));
-    let unknown = |party: &Value| ask(json!({"op": "foe-moves", "player": party, "trainer": "brock"}))["unknown"].clone();
+    let unknown =
+        |party: &Value| ask(json!({"op": "foe-moves", "player": party, "trainer": "brock"}))["unknown"].clone();
     let team = read(paste);
     let first = unknown(&team["party"]);
     assert_eq!(first[0]["label"], "IVs of 31/31/31/10-31/31/0-31, any nature");
-    assert_eq!((&first[2]["label"], &first[3]["label"]), (&json!("any IVs, any nature"), &json!("IVs of 5-9, Rock Head or Sturdy")));
+    assert_eq!(
+        (&first[2]["label"], &first[3]["label"]),
+        (&json!("any IVs, any nature"), &json!("IVs of 5-9, Rock Head or Sturdy"))
+    );
     assert_eq!(unknown(&read(team["paste"].as_str().unwrap())["party"]), first);
     assert_eq!(unknown(&json!(Team::read(paste.as_bytes(), &Context::new()).unwrap().party())), first);
 }

@@ -109,7 +109,8 @@ fn a_plan_does_not_see_an_unknown_ability() {
         let mut setup = wild("pikachu 40 thunderbolt mega-kick", "chinchou 5 swift");
         let unknown = Unknown { ability: is_unknown, ..Unknown::default() };
         setup.player[0].hp = 1;
-        setup.foe[0] = Pokemon { ability, ..setup.foe[0].clone() }.with_unknown(Dex::firered(), unknown, None, true).unwrap();
+        setup.foe[0] =
+            Pokemon { ability, ..setup.foe[0].clone() }.with_unknown(Dex::firered(), unknown, None, true).unwrap();
         let setting = setting(setup);
         solved(&fight(&setting, Goal::Win), quick()).odds
     };

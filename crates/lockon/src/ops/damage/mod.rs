@@ -273,7 +273,8 @@ impl Request {
         let (mut margin, mut exact_uses) = (uses.margin, uses.exact);
         let mut bound = |luck: usize| -> Result<Bound> {
             let pokemon = scene.pokemon();
-            let setting = scene.setting(dex, [0, 1].map(|at| pokemon[at].with_stats(pokemon[at].stat_bounds(dex)[luck ^ at])))?;
+            let setting =
+                scene.setting(dex, [0, 1].map(|at| pokemon[at].with_stats(pokemon[at].stat_bounds(dex)[luck ^ at])))?;
             let (duel, used) = (scene.duel(&setting), scene.moves[0]);
             let uses = Uses::play(&scene, duel, BUDGET, context)?;
             (margin, exact_uses) = (margin.max(uses.margin), exact_uses.min(uses.exact));

@@ -163,7 +163,9 @@ impl Member {
                 Effect::Counter | Effect::MirrorCoat | Effect::Bide => {
                     "pays back a hit, and here the defender does nothing; matchup plays both sides"
                 }
-                Effect::HiddenPower if self.pokemon.unknown().ivs.is_some() => "takes its type from the IVs; give the attacker's",
+                Effect::HiddenPower if self.pokemon.unknown().ivs.is_some() => {
+                    "takes its type from the IVs; give the attacker's"
+                }
                 _ => return Ok(used),
             };
             Err(Error::new(format!("{} {problem}", dex[used].id)))

@@ -41,8 +41,10 @@ pub(super) fn of(fight: &Fight, solution: &Solution, options: &Options) -> Vec<S
         let rivals: Vec<_> = left.extract_if(.., |it| (it.side, it.slot, it.stat) == (side, slot, stat)).collect();
         let reasons = reasons(setting, side, owner, stat);
         let mut close = rivals.iter().filter(|split| split.clarity >= NEARLY_AS_CLEAR * clearest.clarity);
-        let explained = close.find_map(|split| Some((*split, reasons.iter().find(|it| it.0 == split.value)?.1.clone())));
-        let (split, what) = explained.unwrap_or_else(|| (clearest, format!("{} does better", owner.name(setting.dex()))));
+        let explained =
+            close.find_map(|split| Some((*split, reasons.iter().find(|it| it.0 == split.value)?.1.clone())));
+        let (split, what) =
+            explained.unwrap_or_else(|| (clearest, format!("{} does better", owner.name(setting.dex()))));
         let [below, from] = split.odds.each_ref().map(Odds::of);
         let threshold = Threshold::new(setting.dex(), (side, slot, owner), stat, split.value, &what);
         listed.push(Split { threshold, from, below });

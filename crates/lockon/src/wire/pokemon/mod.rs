@@ -169,7 +169,12 @@ impl Pokemon {
         let is_left_open = |what: Unknown| !self.gives(what) && !self.lacks(what);
         Self {
             iv_ranges: self.iv_ranges.or(base.iv_ranges.filter(|_| is_left_open(Unknown::Ivs))),
-            unknown: self.unknown.iter().chain(base.unknown.iter().filter(|&&what| is_left_open(what))).copied().collect(),
+            unknown: self
+                .unknown
+                .iter()
+                .chain(base.unknown.iter().filter(|&&what| is_left_open(what)))
+                .copied()
+                .collect(),
             words: self.words.or(base.words),
             species: self.species.or(base.species),
             nickname: self.nickname.or(base.nickname),

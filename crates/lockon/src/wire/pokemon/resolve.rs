@@ -100,7 +100,8 @@ impl Pokemon {
             pokemon.stats = stats;
         }
         let left = self.hp.filter(|&hp| self.stats.is_none_or(|stats| hp != stats[0])).unwrap_or(pokemon.stats[0]);
-        pokemon.hp = in_range(left, 0..=pokemon.stat_bounds(dex)[1][0].max(pokemon.stats[0])).at("hp")?.min(pokemon.stats[0]);
+        pokemon.hp =
+            in_range(left, 0..=pokemon.stat_bounds(dex)[1][0].max(pokemon.stats[0])).at("hp")?.min(pokemon.stats[0]);
         if let Some(pp) = &self.pp {
             pokemon.pp = per_move(pokemon, pp, pokemon.pp).at("pp")?;
         }

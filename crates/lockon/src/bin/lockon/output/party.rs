@@ -33,7 +33,8 @@ impl Page {
         let (mut figures, mut moves) = (Table::new(header).right([0, 2, 3, 4, 5, 6, 7, 8]), Table::default());
         for (pokemon, slot) in party.iter().zip(1..) {
             let keyword = |id: &Option<String>, what| {
- Text::from(if pokemon.lacks(what) { "?".into() } else { title(id.as_deref().unwrap_or_default()) }) };
+                Text::from(if pokemon.lacks(what) { "?".into() } else { title(id.as_deref().unwrap_or_default()) })
+            };
             let who = [Text::from(format!("{slot}")).dim(), Text::from(label(pokemon)).bold()];
             let [full, stats @ ..] = pokemon.stats.unwrap_or_default();
             let hp = match pokemon.hp {
@@ -45,7 +46,10 @@ impl Page {
             row.extend([pokemon.level.unwrap_or_default().to_string().into(), hp]);
             row.extend(stats.map(|stat| stat.to_string().into()));
             row.extend([
-                keyword(&pokemon.nature, Unknown::Nature), keyword(&pokemon.ability, Unknown::Ability), remarks(pokemon)]);
+                keyword(&pokemon.nature, Unknown::Nature),
+                keyword(&pokemon.ability, Unknown::Ability),
+                remarks(pokemon),
+            ]);
             figures.row(row);
             moves.row(who.into_iter().chain(pokemon.moves.iter().flatten().map(|id| name(id).into())));
         }

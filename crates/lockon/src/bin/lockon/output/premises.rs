@@ -28,7 +28,10 @@ impl Page {
     /// What is unknown of whom, and who has IVs of 31.
     pub fn genes(&mut self, unknown: &[Unsure], perfect: &[String]) {
         if !perfect.is_empty() {
-            self.note(format!("IVs: all 31 for {}, as when none are stated. ivs=? averages over them.", perfect.join(", ")));
+            self.note(format!(
+                "IVs: all 31 for {}, as when none are stated. ivs=? averages over them.",
+                perfect.join(", ")
+            ));
         }
         if !unknown.is_empty() {
             let each: Vec<String> = unknown.iter().map(|one| format!("{} ({})", one.name, one.label)).collect();
@@ -44,8 +47,12 @@ impl Page {
         for Split { threshold, from, below, .. } in splits {
             self.line(format!("  {}", threshold.label));
             let mut table = Table::new([vec![""], scale.headings()].concat()).right(1..4);
-            for (side, share, odds) in [("from there", threshold.chance, from), ("below", 1.0 - threshold.chance, below)] {
-                table.row([vec![format!("  {side}, {} of the time", percent(share)).into()], scale.cells(odds)].concat());
+            for (side, share, odds) in
+                [("from there", threshold.chance, from), ("below", 1.0 - threshold.chance, below)]
+            {
+                table.row(
+                    [vec![format!("  {side}, {} of the time", percent(share)).into()], scale.cells(odds)].concat(),
+                );
             }
             self.table(&table);
         }

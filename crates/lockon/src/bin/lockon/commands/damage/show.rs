@@ -66,7 +66,10 @@ fn show_knock_out(answer: &Answer, page: &mut Page) {
         page.heading("Thresholds, if every use lands and none is critical");
     }
     for threshold in &answer.thresholds {
-        page.line(Text::from(format!("  {}", threshold.label)) + Text::from(format!(" ({} have that)", percent(threshold.chance))).dim());
+        page.line(
+            Text::from(format!("  {}", threshold.label))
+                + Text::from(format!(" ({} have that)", percent(threshold.chance))).dim(),
+        );
     }
 }
 
