@@ -43,6 +43,8 @@ pub struct Moment {
     pub picked: [Option<Choice>; 4],
     /// The move slot of each spot whose action is over, where its priority may order the end of the turn.
     pub moved: [Option<u8>; 4],
+    /// Those that have spent the coming turn on an item whose effect is already in the battle.
+    pub spent: Spots,
 }
 
 impl Battle {
@@ -53,6 +55,9 @@ impl Battle {
         let own = setting.spots.on(viewer);
         if self.is_turn_start() {
             own.for_each(|spot| moment.picked[spot] = self.picked(setting, spot));
+            let is_idle = |spot: Spot| self.actions[spot].kind == ActionKind::Nothing && !self[spot].is_locked_in();
+            let answered = (own & self.present(setting)) - self.cursor.asking;
+            moment.spent = answered.matching(|spot| setting.asks(viewer) && is_idle(spot));
             return moment;
         }
         let Some(Question { spot, .. }) = question else { return moment };
@@ -177,7 +182,7 @@ impl Battle {
             return fault(field, "this is only for a question in mid-turn; leave it out");
         }
         let asking = self.present(setting).matching(|spot| setting.asks(spot.side()) && !self[spot].is_locked_in());
-        self.cursor = Cursor { step: Step::Choose, asking, ..Cursor::default() };
+        self.cursor = Cursor { step: Step::Choose, asking: asking - moment.spent, ..Cursor::default() };
         for spot in Spots::ALL {
             let Some(choice) = moment.picked[spot] else { continue };
             if self.question().is_none_or(|question| question.spot != spot) {

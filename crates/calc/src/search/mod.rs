@@ -11,7 +11,7 @@ use hashbrown::HashTable;
 use lockon_battle::{Battle, Event, Setting};
 use lockon_chance::{Budget, Enumerator, Meter, Sampler, margin, thin};
 
-pub use bar::BarColour;
+pub use bar::{BarColour, alike_on_bar};
 pub use evidence::{Deed, Evidence, Facts, Shown};
 
 /// Only double battles, Metronome and moves of many hits come near it.

@@ -114,6 +114,8 @@ optional_fields! {
         faced: Option<Vec<u8>>,
         /// What has been picked for it in this turn and not yet carried out, such as `move 2 left`.
         choice: Option<String>,
+        /// In place of `choice` as a turn begins: it has used an item, whose effect this situation already shows.
+        spent: bool,
         /// For a foe that is waiting in mid-turn, the chance of each move that it may have picked as the turn began, such as
         /// `{"move 1 left": 0.75, "move 3": 0.25}`. Without it, it picks as things stand when its time comes.
         may_have_picked: BTreeMap<String, f64>,

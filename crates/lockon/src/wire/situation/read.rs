@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use lockon_battle::{
-    Battle, Battler, Choice, Circumstance, Course, Details, Kind, Moment, Setting, Side, Slots, Snapshot, Spot,
+    Ask, Battle, Battler, Choice, Circumstance, Course, Details, Kind, Moment, Setting, Side, Slots, Snapshot, Spot,
 };
 use lockon_dex::{Item, Keyword, Move, Status, Type, names};
 use lockon_import::legal::MAX_STAT;
@@ -202,6 +202,12 @@ impl ActiveSituation {
         battle.moment.picked[spot] = self.choice.as_ref().map(parse).transpose().at("choice")?;
         battle.moment.moved[spot] =
             self.moved.map(|slot| in_range(slot, 1..=4)).transpose().at("moved")?.map(|n| n - 1);
+        if self.spent {
+            if spot.side() == Side::Foe || battle.moment.ask.is_some_and(|ask| ask != Ask::Action) {
+                return Err(Error::new("this is only for the player, as a turn begins; leave it out").at("spent"));
+            }
+            battle.moment.spent.insert(spot);
+        }
         if !self.may_have_picked.is_empty() {
             let picks = self.may_have_picked.iter().map(|(text, &chance)| Ok((parse(text)?, chance)));
             battle.state_guess(setting, spot, &picks.collect::<Result<Vec<_>>>().at("may_have_picked")?)?;

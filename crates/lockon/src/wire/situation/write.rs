@@ -103,6 +103,7 @@ impl ActiveSituation {
             conditions: conditions(Circumstance::on_pokemon(), setting, battle, spot),
             faced: (spot.side() == Side::Foe).then(|| battle.faced(spot).map(|slot| slot + 1).collect()),
             choice: battle.moment.picked[spot].map(|choice| choice.text(dex)),
+            spent: battle.moment.spent.has(spot),
             may_have_picked: battle.guessed(setting, spot).map(|(choice, chance)| (choice.text(dex), chance)).collect(),
             moved: battle.moment.moved[spot].map(|slot| slot + 1),
             ability: unless(now.ability, plain.ability).map(|ability| ability.id().into()),
