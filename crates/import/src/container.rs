@@ -8,7 +8,7 @@ use rawzip::{CompressionMethod, ZipArchive};
 
 use crate::bytes::{has, u32_at};
 use crate::text::shortened;
-use crate::{Result, TEAM_BYTES, Unreadable, decline, foreign, gen3};
+use crate::{Result, TEAM_BYTES, Unreadable, decline, foreign, gen3, memory};
 
 /// The most containers round one file, as in a zip of a save that RetroArch compressed.
 const MAX_LAYERS: usize = 3;
@@ -22,6 +22,9 @@ const MAX_ENTRIES: usize = 64;
 pub fn unpacked(file: &[u8]) -> Result<Cow<'_, [u8]>> {
     let mut bytes = Cow::Borrowed(file);
     for _ in 0..=MAX_LAYERS {
+        if memory::is_state(&bytes) {
+            return Ok(bytes);
+        }
         foreign::check(&bytes)?;
         let is_zip = has(&bytes, 0, b"PK\x03\x04");
         if bytes.len() > TEAM_BYTES {

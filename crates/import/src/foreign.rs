@@ -14,9 +14,9 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     let (what, fix) = if has(4, b"\x24\xff\xae\x51") || (has(0xa0, b"POKEMON ") && has(0xb2, b"\x96")) {
         ("a ROM, which holds the game and not your progress", USE_SAVE)
     } else if has(0, b"RASTATE") || has(3, b"\x01") && has(0x10, b"POKEMON ") || has(1, b"\0\0\0POKEMON ") {
-        ("an emulator's save state", USE_SAVE)
+        ("a save state that is not mGBA's", USE_SAVE)
     } else if has(0, b"\x89PNG") {
-        ("a picture or an mGBA save state", USE_SAVE)
+        ("a picture with no mGBA save state in it", USE_SAVE)
     } else if has(0, b"\xff\xd8\xff") {
         ("a picture", USE_SAVE)
     } else if starts(&[b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd"]) {

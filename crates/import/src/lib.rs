@@ -15,6 +15,7 @@ mod container;
 mod foreign;
 pub mod gen3;
 pub mod legal;
+pub mod memory;
 pub mod paste;
 mod team;
 pub mod text;
@@ -47,7 +48,7 @@ macro_rules! decline {
 }
 use decline;
 
-/// Reads a save or a paste. The start of a larger file, one byte past [`TEAM_BYTES`], is enough to say what it is.
+/// Reads a save, an mGBA save state or a paste. The start of a larger file, one byte past [`TEAM_BYTES`], is enough to say what it is.
 ///
 /// # Errors
 /// If it is neither, or is faulty.
@@ -61,7 +62,9 @@ pub fn read_team(dex: &Dex, bytes: &[u8]) -> Result<Team> {
 /// As for [`read_team`].
 pub fn read_team_of<'a>(dex_of: impl FnOnce(Option<Game>) -> &'a Dex, bytes: &[u8]) -> Result<Team> {
     let bytes = container::unpacked(bytes)?;
-    if let Some(slot) = gen3::Slot::newest(&bytes)? {
+    if memory::is_state(&bytes) {
+        return memory::team_in_state(&bytes, |game| dex_of(Some(game)));
+    } else if let Some(slot) = gen3::Slot::newest(&bytes)? {
         return gen3::read(|game| dex_of(Some(game)), &slot);
     }
     match text::decode(&bytes) {

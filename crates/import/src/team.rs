@@ -1,9 +1,12 @@
 //! What a team file holds.
 
+use std::sync::Arc;
+
 use lockon_dex::{
     Badges, Dex, Game, Item, PARTY_SIZE, Playthrough, Pokemon, Rival, Species, Status, Style, UnknownName, names,
 };
 
+use crate::memory::Memory;
 use crate::{Result, decline};
 
 /// A player's Pokémon, and whatever else the file tells of the player.
@@ -43,6 +46,8 @@ pub struct Team {
     pub misfit: Option<String>,
     /// The numbers of the sets that state no level, which Showdown takes for 100.
     pub no_level: Vec<usize>,
+    /// A save state's RAM, which may hold a battle.
+    pub memory: Option<Arc<Memory>>,
     /// What was doubtful.
     pub warnings: Vec<String>,
 }

@@ -144,6 +144,18 @@ impl Context {
             .map_or(Encounters::cartridge(), |tables| &tables[self.dex_of(game).game() as usize].encounters)
     }
 
+    /// The tables for a game that is running.
+    pub(crate) fn dex_of_running(&self, game: Game) -> Result<&Dex> {
+        match self.game.filter(|asked| asked.region() != game.region()) {
+            Some(asked) => Err(Error::new(format!(
+                "{} is running, but the game or the data given is {}; give the same",
+                game.title(),
+                asked.title()
+            ))),
+            None => Ok(self.dex_of(Some(game))),
+        }
+    }
+
     /// Reads a save or a paste, with the context for it: a save brings its game.
     pub(crate) fn read_team(&self, bytes: &[u8]) -> Result<(lockon_import::Team, Self)> {
         let own = self.dex();

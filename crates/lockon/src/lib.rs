@@ -35,6 +35,7 @@ mod data;
 mod error;
 pub mod json;
 pub mod limits;
+pub mod live;
 mod lookup;
 pub mod ops;
 mod recent;

@@ -10,6 +10,8 @@ pub const REQUEST_BYTES: usize = 1 << 20;
 pub const JSON_VALUES: u32 = 500_000;
 /// How deep JSON lists and objects may nest.
 pub const NESTING: usize = 32;
+/// The most ranges that `memory` takes.
+pub const MEMORY_RANGES: usize = 1_024;
 /// The most turns that `order` follows.
 pub const ORDER_TURNS: u32 = 20;
 /// The most turns that `replay` plays.

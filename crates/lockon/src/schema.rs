@@ -23,6 +23,8 @@ pub enum Subject {
     Data,
     /// A file for `run`
     Scenario,
+    /// A line that `watch --json` writes
+    Live,
 }
 
 /// An answer, or why there is none.
@@ -41,6 +43,7 @@ pub fn of(subject: Option<Subject>) -> Value {
     match subject {
         Some(Subject::Request) => root::<Request>(read),
         Some(Subject::Answer) => root::<Reply>(written),
+        Some(Subject::Live) => root::<crate::live::Report>(written),
         Some(Subject::Data) => as_file(root::<DataFile>(read), data::FORMAT),
         Some(Subject::Scenario) => {
             let mut schema = as_file(root::<Scenario>(read), scenario::FORMAT);

@@ -49,6 +49,18 @@ impl Team {
         self.context.game()
     }
 
+    /// For a save state that was taken in a battle, that fight from that very turn. It has no goal and no Bag yet.
+    ///
+    /// # Errors
+    /// If no advice can be given from there, as when no menu was up.
+    pub fn fight_under_way(&self) -> Result<Option<crate::ops::fight::Request>> {
+        self.file.memory.as_ref().map_or(Ok(None), |state| crate::ops::memory::fight_in(state, &self.context))
+    }
+
+    pub(crate) fn of(file: lockon_import::Team, context: &Context) -> Self {
+        Self { context: file.version.map_or_else(|| context.clone(), |game| context.clone().with_game(game)), file }
+    }
+
     /// What was doubtful, for people.
     pub fn warnings(&self) -> &[String] {
         &self.file.warnings

@@ -26,12 +26,17 @@ pub fn of_member(dex: &Dex, record: &Record, pokemon: &Pokemon) -> Option<String
 
 /// A randomizer that changes only who is met where leaves every Pokémon sound, but the starter is never caught.
 pub fn of_starter(dex: &Dex, caught: &[u8], starter: Species) -> Option<String> {
-    let place = usize::from(starter.number() - 1);
-    let is_missing = caught[place / 8] >> (place % 8) & 1 == 0 && caught.iter().any(|&byte| byte != 0);
+    let is_missing = !is_caught(caught, starter) && caught.iter().any(|&byte| byte != 0);
     // Data cannot name other starters, so data that has its own trainers is taken at its word.
     let has_own_trainers = matches!(dex.trainers, Cow::Owned(_));
     let professor = if dex.game().is_hoenn() { "Birch" } else { "Oak" };
     (is_missing && !has_own_trainers).then(|| format!("{professor}'s {} was another species", dex[starter].name))
+}
+
+/// Whether the Pokédex marks a species as caught.
+pub fn is_caught(caught: &[u8], species: Species) -> bool {
+    let place = usize::from(species.number() - 1);
+    caught.get(place / 8).is_some_and(|byte| byte >> (place % 8) & 1 == 1)
 }
 
 /// The whole message, given what does not fit.

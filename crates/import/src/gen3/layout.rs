@@ -87,6 +87,19 @@ pub const EMERALD: Layout = Layout {
 /// The layouts that can be read.
 pub const LAYOUTS: [&Layout; 2] = [&FIRERED, &EMERALD];
 
+impl Layout {
+    /// That of a game that can be read.
+    pub fn of(game: Game) -> &'static Self {
+        if game.is_hoenn() { &EMERALD } else { &FIRERED }
+    }
+
+    /// Each trainer's number and id.
+    pub fn trainers(&self) -> impl Iterator<Item = (usize, &'static str)> {
+        let rows = self.trainer_numbers.lines().filter_map(|row| row.split_once(','));
+        rows.filter_map(|(number, id)| Some((number.parse().ok()?, id)))
+    }
+}
+
 /// The game that wrote a slot. FireRed stands for LeafGreen too, and Ruby for Sapphire.
 pub fn game_of(slot: &Slot) -> Game {
     let has_party = |at: usize| {

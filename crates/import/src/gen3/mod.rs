@@ -1,11 +1,12 @@
 //! Generation 3's saves: the flash chip's slots, where each game keeps what, and a Pokémon's record.
 
-mod fit;
+pub(crate) mod fit;
 mod flash;
-mod layout;
+pub(crate) mod layout;
 mod letters;
+pub mod numbers;
 pub mod record;
 mod save;
 
 pub(crate) use flash::{Slot, holds_save};
-pub(crate) use save::read;
+pub(crate) use save::{read, read_running};

@@ -2,10 +2,10 @@
 
 use std::array;
 
-use lockon_dex::{Dex, Game, Item, MAX_LEVEL, Move, Named, Nature, Pokemon, Species, Status, names};
+use lockon_dex::{Dex, Game, Item, MAX_LEVEL, Move, Nature, Pokemon, Status, names};
 use strum::VariantArray;
 
-use super::letters;
+use super::{letters, numbers};
 use crate::bytes::{u16_at, u32_at};
 use crate::legal::MAX_STAT;
 use crate::{Result, decline};
@@ -62,6 +62,11 @@ impl<'a> Stored<'a> {
         Self::open(bytes)
     }
 
+    /// Whether the game has found this record to fail its checksum, and has made a Bad Egg of it for good.
+    pub(crate) fn is_marked_bad(bytes: &[u8]) -> bool {
+        bytes[19] & 1 == 1
+    }
+
     fn open(bytes: &'a [u8]) -> Self {
         let personality = u32_at(bytes, 0);
         let key = (personality ^ u32_at(bytes, 4)).to_le_bytes();
@@ -69,7 +74,7 @@ impl<'a> Stored<'a> {
         let sum = plain.chunks(2).fold(0u16, |sum, half| sum.wrapping_add(u16_at(half, 0)));
         let [growth, attacks, effort, origin] = unshuffled(&plain, personality);
         let record = Record { bytes, growth, attacks, effort, origin };
-        if sum != u16_at(bytes, 28) || bytes[19] & 1 == 1 {
+        if sum != u16_at(bytes, 28) || Self::is_marked_bad(bytes) {
             Self::BadEgg
         } else if u16_at(&growth, 0) == 0 {
             Self::Nothing
@@ -88,7 +93,7 @@ impl Record<'_> {
     /// If it has a figure that the game's data lacks. The message names only that figure.
     pub fn pokemon(&self, dex: &Dex, owner: Owner) -> Result<Pokemon> {
         let (personality, index) = (u32_at(self.bytes, 0), u16_at(&self.growth, 0));
-        let Some(species) = Species::all(dex).find(|&species| dex[species].save_index == index) else {
+        let Some(species) = numbers::species(dex, index) else {
             decline!("the unknown species number {index}");
         };
         let data = &dex[species];
@@ -159,13 +164,8 @@ fn unshuffled(plain: &[u8; 48], personality: u32) -> [[u8; 12]; 4] {
     blocks
 }
 
-/// The item with this number in a save.
-pub(super) fn item(dex: &Dex, index: u16) -> Option<Item> {
-    Item::all(dex).find(|&item| dex[item].save_index == index)
-}
-
 fn held_item(dex: &Dex, index: u16) -> Result<Item> {
-    match item(dex, index) {
+    match numbers::item(dex, index) {
         Some(item) => Ok(item),
         None if index == 0 => Ok(Item::NONE),
         None => decline!("the unknown item number {index}"),
@@ -176,7 +176,7 @@ fn read_moves(dex: &Dex, attacks: &[u8], pp_ups: u8, pokemon: &mut Pokemon) -> R
     (pokemon.moves, pokemon.pp) = Default::default();
     let filled = (0..4).map(|place| (place, u16_at(attacks, 2 * place))).filter(|&(_, number)| number != 0);
     for (slot, (place, number)) in filled.enumerate() {
-        let Some(known) = Move::all(dex).find(|&known| dex[known].save_index == number) else {
+        let Some(known) = numbers::known_move(dex, number) else {
             decline!("the unknown move number {number}");
         };
         pokemon.moves[slot] = known;

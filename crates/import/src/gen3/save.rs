@@ -5,8 +5,8 @@ use strum::VariantArray;
 
 use super::flash::Slot;
 use super::layout::{self, BOX_COUNT, BOX_NAME_BYTES, BOX_NAMES, BOX_PLACES, BOXES, LAYOUTS, Layout};
-use super::record::{self, Owner, Record, Stored};
-use super::{fit, letters};
+use super::record::{Owner, Record, Stored};
+use super::{fit, letters, numbers};
 use crate::bytes::{u16_at, u32_at};
 use crate::legal::MAX_COUNT;
 use crate::{PcBox, Result, Team, decline};
@@ -20,9 +20,19 @@ pub fn read<'a>(dex_of: impl FnOnce(Game) -> &'a Dex, slot: &Slot) -> Result<Tea
     let Some(layout) = LAYOUTS.into_iter().find(|layout| layout.games.contains(&game)) else {
         decline!("this is a Ruby or Sapphire save; lockon covers only FireRed, LeafGreen and Emerald");
     };
-    let dex = dex_of(game);
-    let save = Save { dex, slot, layout };
-    let mut team = save.player();
+    let save = Save { dex: dex_of(game), slot, layout };
+    with_pokemon(&save, save.player())
+}
+
+/// Reads the same blocks as a running game has them. That is known to be this game, and may have no party yet.
+pub fn read_running(dex: &Dex, game: Game, slot: &Slot) -> Result<Team> {
+    let save = Save { dex, slot, layout: Layout::of(game) };
+    let team = Team { version: Some(game), ..save.player() };
+    if save.party_count() == 0 { Ok(team) } else { with_pokemon(&save, team) }
+}
+
+fn with_pokemon(save: &Save, mut team: Team) -> Result<Team> {
+    let Save { dex, slot, .. } = *save;
     if slot.newer_is_broken {
         team.warnings
             .push("the latest save in this file is incomplete or damaged, so the one before it was read".into());
@@ -82,13 +92,11 @@ impl Save<'_> {
     }
 
     fn beaten(&self) -> Vec<&'static str> {
-        let rows = self.layout.trainer_numbers.lines().filter_map(|row| row.split_once(','));
-        let is_beaten = |number: &str| number.parse().is_ok_and(|n: usize| self.flag(layout::FIRST_TRAINER_FLAG + n));
-        rows.filter(|row| is_beaten(row.0)).map(|row| row.1).collect()
+        self.layout.trainers().filter(|row| self.flag(layout::FIRST_TRAINER_FLAG + row.0)).map(|row| row.1).collect()
     }
 
     fn items(&self, pockets: &[u8], key: u16) -> Vec<(Item, u16)> {
-        let entry = |entry: &[u8]| Some((record::item(self.dex, u16_at(entry, 0))?, u16_at(entry, 2) ^ key));
+        let entry = |entry: &[u8]| Some((numbers::item(self.dex, u16_at(entry, 0))?, u16_at(entry, 2) ^ key));
         pockets.chunks(4).filter_map(entry).collect()
     }
 

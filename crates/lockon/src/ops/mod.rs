@@ -16,6 +16,7 @@ pub mod fight;
 pub mod flee;
 pub mod foe_moves;
 pub mod matchup;
+pub mod memory;
 pub mod names;
 pub mod order;
 pub mod replay;
@@ -63,6 +64,8 @@ ops! {
     "dungeon-names" => DungeonNames(dungeon_names),
     /// Reads a save or a paste.
     "team" => Team(team),
+    /// Turns a running game's RAM into a fight.
+    "memory" => Memory(memory),
     /// The species, moves, items and other names that requests can use.
     "names" => Names(names),
 }

@@ -16,6 +16,7 @@ use lockon_import::{Team, paste, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{fight, memory};
 use crate::error::At;
 use crate::wire::player;
 use crate::{Badges, Bag, Context, Doubt, Error, Game, Pokemon, Result, Rival, Style};
@@ -27,7 +28,7 @@ pub struct Request {
     /// A paste.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
-    /// The bytes of a save or a paste, compressed or not.
+    /// The bytes of a save, an mGBA save state or a paste, compressed or not.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub base64: Option<String>,
     /// The game of a paste: `firered`, the default; `leafgreen` or `emerald`. A save has its own.
@@ -98,6 +99,12 @@ pub struct Answer {
     /// The sets that state no level, by their numbers through `party` and `boxed`. They are listed at level 100, with a `doubt`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub no_level: Vec<usize>,
+    /// For a save state that was taken in a battle, that fight from that very turn, as a request to `fight`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fight: Option<fight::Request>,
+    /// In its place, why no advice can be given from that state, for people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub obstacle: Option<String>,
     /// What was doubtful, for people.
     pub warnings: Vec<String>,
 }
@@ -140,7 +147,10 @@ impl Request {
         let written = |(pokemon, number)| Pokemon { doubt: doubt(number), ..Pokemon::full(dex, pokemon) };
         let mut party: Vec<_> = team.all().zip(1..).map(written).collect();
         let boxed = party.split_off(team.party.len());
+        let under_way = team.memory.as_ref().map_or(Ok(None), |state| memory::fight_in(state, &context));
         Ok(Answer {
+            obstacle: under_way.as_ref().err().map(Error::to_string),
+            fight: under_way.unwrap_or_default(),
             game: team.is_save.then(|| if dex.game().is_hoenn() { "emerald" } else { "firered-leafgreen" }.into()),
             version: team.version,
             style: team.style,

@@ -2,6 +2,7 @@
 
 pub mod fraction;
 pub mod hoenn;
+pub mod memory;
 pub mod player;
 pub mod pokemon;
 pub mod premises;

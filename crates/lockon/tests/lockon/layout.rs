@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 6] = ["text", "json", "wire", "data", "ops", "battle"];
+const LAYERS: [&str; 7] = ["text", "json", "wire", "data", "ops", "live", "battle"];
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();

@@ -70,7 +70,7 @@ impl<'a> Source<'a> {
 }
 
 /// Whether the text before a colon means a file, be it a missing one, and not a trainer.
-fn is_file(source: &str, context: &Context) -> bool {
+pub fn is_file(source: &str, context: &Context) -> bool {
     let is_trainer = || trainers::Request { query: Some(source.into()), ..Default::default() }.answer(context).is_ok();
     source == "-" || Path::new(source).is_file() || (source.contains(['.', '/', '\\']) && !is_trainer())
 }
@@ -80,6 +80,11 @@ pub fn team(path: &Path, context: &Context) -> Result<Team> {
     let team = Team::read(&files::team(path)?, context).map_err(|fault| files::about(path, fault))?;
     team.warnings().iter().for_each(|warning| output::warn(&files::about(path, warning).to_string()));
     Ok(team)
+}
+
+/// Ends the program as clap does for a missing argument, where only the others can tell that it is needed.
+pub fn lacks(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::MissingRequiredArgument, format!("{message}\n")).exit()
 }
 
 /// `--badges`, if it was given.
@@ -102,9 +107,10 @@ pub struct PartyArgs {
 /// `--team FILE` and what goes with it.
 #[derive(clap::Args)]
 pub struct TeamArgs {
-    /// Your save (.sav, .srm), Showdown paste or Pokémon in words ('squirtle 14, pidgey 12'); - for standard input
-    #[arg(long, value_name = "FILE")]
-    team: PathBuf,
+    /// Your save (.sav, .srm), mGBA save state, Showdown paste or Pokémon in words ('squirtle 14, pidgey 12'); - for
+    /// standard input
+    #[arg(long, value_name = "FILE", required = true)]
+    pub team: Option<PathBuf>,
 
     #[command(flatten)]
     party: PartyArgs,
@@ -116,8 +122,15 @@ pub struct TeamArgs {
 }
 
 impl TeamArgs {
+    /// Whether the file's party is to be changed.
+    pub fn changes_party(&self) -> bool {
+        self.party.heal || !self.party.pick.is_empty()
+    }
+
     pub fn read(&self, context: &Context) -> Result<Team> {
-        let mut team = team(&self.team, context)?;
+        let path =
+            self.team.as_deref().unwrap_or_else(|| lacks("--team <FILE> is required: give your save or a paste"));
+        let mut team = team(path, context)?;
         if !self.party.pick.is_empty() {
             team.pick(&self.party.pick).at("--pick")?;
         }
@@ -147,7 +160,7 @@ mod tests {
     #[test]
     fn a_team_keeps_its_starter_when_others_are_picked() {
         let party = PartyArgs { pick: vec!["pikachu".into()], heal: false };
-        let team = TeamArgs { team: TEAM.into(), party, badges: None }.read(&Context::new()).unwrap();
+        let team = TeamArgs { team: Some(TEAM.into()), party, badges: None }.read(&Context::new()).unwrap();
         let terms = team.against(lockon::Foe::Trainer("rival-cerulean")).unwrap();
         assert_eq!((terms.player.len(), terms.trainer.as_deref()), (1, Some("rival-cerulean-bulbasaur")));
     }

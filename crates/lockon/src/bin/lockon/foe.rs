@@ -1,16 +1,21 @@
 //! The arguments that say who fights whom.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use lockon::{Context, Foe, Result, Team, Terms};
+use lockon::{Context, Error, Foe, Result, Situation, Team, Terms};
 
 use crate::args::{self, TeamArgs};
+use crate::files;
 
 /// A team against a trainer, a paste or a wild Pokémon.
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("opponent").required(true).args(["trainer", "foe", "wild"]))]
+#[command(
+    group = clap::ArgGroup::new("opponent").args(["trainer", "foe", "wild"]),
+    mut_arg("team", |team| team.required(false).required_unless_present("trainer"))
+)]
 pub struct BattleArgs {
-    /// A trainer's name or id, such as misty or rival-cerulean; `lockon trainers` lists them
+    /// A trainer's name or id, such as misty or rival-cerulean; `lockon trainers` lists them. Or an mGBA save state
+    /// that was taken in a battle, with no --team
     trainer: Vec<String>,
 
     #[command(flatten)]
@@ -61,10 +66,16 @@ pub struct BattleArgs {
 pub struct Fight {
     pub terms: Terms,
     pub team: Team,
+    /// From a save state: how the fight stands, and whether a wild foe's species was caught before.
+    pub situation: Option<Situation>,
+    pub owned: bool,
 }
 
 impl BattleArgs {
     pub fn read(&self, context: &Context) -> Result<Fight> {
+        if let Some(state) = self.state() {
+            return self.under_way(state, context);
+        }
         let team = self.team.read(context)?;
         let context = &team.game().map_or_else(|| context.clone(), |game| context.clone().with_game(game));
         let usual = match (&self.foe, &self.wild) {
@@ -72,16 +83,41 @@ impl BattleArgs {
             (_, Some(words)) => team.against(Foe::Wild(&args::pokemon(words, context)?))?,
             _ => team.against(Foe::Trainer(&self.trainer.join(" ")))?,
         };
-        let terms = Terms {
+        Ok(Fight { terms: self.amended(usual)?, team, situation: None, owned: false })
+    }
+
+    /// The file that is to give both sides: one in place of the trainer, or a team with no foe.
+    fn state(&self) -> Option<&Path> {
+        match (&self.team.team, &self.trainer[..]) {
+            (Some(team), []) if self.foe.is_none() && self.wild.is_none() => Some(team),
+            (None, [file]) if args::is_file(file, &Context::new()) => Some(Path::new(file)),
+            _ => None,
+        }
+    }
+
+    fn under_way(&self, state: &Path, context: &Context) -> Result<Fight> {
+        let team = args::team(state, context)?;
+        let Some(fight) = team.fight_under_way().map_err(|error| files::about(state, error))? else {
+            args::lacks(
+                "a foe is required, unless the file is a save state taken in a battle: give TRAINER --team FILE",
+            )
+        };
+        if self.team.changes_party() {
+            return Err(Error::new("a battle under way has its party as it is; leave out --pick and --heal"));
+        }
+        Ok(Fight { terms: self.amended(fight.terms)?, team, situation: fight.situation, owned: fight.owned })
+    }
+
+    fn amended(&self, usual: Terms) -> Result<Terms> {
+        Ok(Terms {
             badges: args::badges(&self.team.badges)?.or(usual.badges),
             kind: args::word("kind", &self.kind)?.or(usual.kind),
             style: args::word("style", &self.style)?.or(usual.style),
-            weather: args::word("weather", &self.weather)?,
-            terrain: args::word("terrain", &self.terrain)?,
+            weather: args::word("weather", &self.weather)?.or(usual.weather),
+            terrain: args::word("terrain", &self.terrain)?.or(usual.terrain),
             order: args::word("order", &self.order)?,
             ..usual
-        };
-        Ok(Fight { terms, team })
+        })
     }
 
     fn against_team(&self, team: &Team, foe: &Team) -> Result<Terms> {

@@ -11,6 +11,7 @@ mod output;
 mod play;
 mod progress;
 mod scenario;
+mod watch;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -70,6 +71,9 @@ enum Command {
 
     #[command(display_order = 0)]
     Resume(play::ResumeArgs),
+
+    #[command(display_order = 0)]
+    Watch(Box<watch::Args>),
 
     /// Answer a saved scenario again
     #[command(after_help = "Example:\n  lockon trainers misty --save-scenario misty.json\n  lockon run misty.json")]
@@ -175,6 +179,7 @@ impl Cli {
             }
             Command::Play(play) => play.run(&context, data, self.save_scenario.as_deref()),
             Command::Resume(resume) => resume.run(context, data),
+            Command::Watch(watch) => watch.run(&context, data.as_ref(), self.json),
             Command::Batch => batch::run(context),
             Command::Bench(bench) => bench.run(&context, self.data.as_deref(), self.json),
             Command::Data { names, all } => {

@@ -75,14 +75,14 @@ impl Plan {
     }
 
     /// The battle at its first question.
-    fn opening(&self) -> Battle {
+    pub(super) fn opening(&self) -> Battle {
         let whole = self.whole();
         whole.fight().first_question(whole.solution().plan.start(), self.options())
     }
 
     /// The battle or, if it looks like the `opening`, that very one: a first choice that trials have picked holds for it
     /// alone, and a battle rebuilt from a situation can differ in records that nothing reads.
-    fn placed(&self, battle: &Battle, opening: &Battle) -> Battle {
+    pub(super) fn placed(&self, battle: &Battle, opening: &Battle) -> Battle {
         let look = |battle: &Battle| {
             let mut look = Situation::of(self.setting(), &Seen::new(self.whole().fight(), battle).whole());
             // Whoever writes the first turn by hand leaves this out.

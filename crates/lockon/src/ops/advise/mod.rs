@@ -16,6 +16,7 @@
 mod follow;
 mod forecast;
 mod guide;
+mod rough;
 #[cfg(test)]
 mod tests;
 

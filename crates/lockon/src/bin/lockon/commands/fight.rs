@@ -115,10 +115,10 @@ impl PlanArgs {
             protect: self.protect.clone(),
             risk: typed_risk(&self.risk).at("--risk")?,
             best_lead: self.best_lead,
-            situation: files::situation(self.situation.as_deref())?,
+            situation: files::situation(self.situation.as_deref())?.or(fight.situation),
             effort: args::word("effort", &self.effort)?,
             policy: args::word("policy", &self.policy)?,
-            owned: self.owned,
+            owned: self.owned || fight.owned,
             memory_mib: self.memory_mib,
             seed: self.seed,
             terms: fight.terms,
@@ -138,7 +138,7 @@ fn saves_bag(team: &Team, goal: Option<Goal>) -> Result<Bag> {
     Ok(bag)
 }
 
-fn typed_risk(entries: &[String]) -> Result<BTreeMap<String, f64>> {
+pub fn typed_risk(entries: &[String]) -> Result<BTreeMap<String, f64>> {
     let mut risk = BTreeMap::new();
     for entry in entries {
         let read = entry.rsplit_once('=').and_then(|(name, weight)| Some((name.trim(), weight.trim().parse().ok()?)));
@@ -151,7 +151,7 @@ fn typed_risk(entries: &[String]) -> Result<BTreeMap<String, f64>> {
     Ok(risk)
 }
 
-fn typed_bag(entries: &[String]) -> Result<Bag> {
+pub fn typed_bag(entries: &[String]) -> Result<Bag> {
     let mut bag = Bag::new();
     for entry in entries {
         let (name, count) = entry.split_once('=').unwrap_or((entry, "1"));

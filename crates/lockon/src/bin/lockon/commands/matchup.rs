@@ -42,7 +42,7 @@ impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
         let fight = self.battle.read(context)?;
         let (against, foe_fainted, explain) = (self.against, self.foe_fainted.clone(), self.explain);
-        let situation = files::situation(self.situation.as_deref())?;
+        let situation = files::situation(self.situation.as_deref())?.or(fight.situation);
         Ok(Request { terms: fight.terms, situation, against, foe_fainted, explain, ..Request::default() })
     }
 }

@@ -14,6 +14,11 @@ pub fn show(now: &Next, best: usize, advice: &Answer, page: &mut Page) {
         threats(now, forecast, page);
         page.gap();
     }
+    weighed(now, best, advice, page);
+}
+
+/// Every choice with its odds, and what those rest on.
+pub fn weighed(now: &Next, best: usize, advice: &Answer, page: &mut Page) {
     choices(now, best, advice, page);
     let basis = match advice.battles {
         Some(battles) => {
@@ -40,7 +45,7 @@ fn spread(now: &Next, hits: &[Hit], measure: impl Fn(&Hit) -> ([u32; 2], &'stati
 }
 
 /// What the foe may do, and what that would deal.
-fn threats(now: &Next, forecast: &Forecast, page: &mut Page) {
+pub fn threats(now: &Next, forecast: &Forecast, page: &mut Page) {
     let mut table = Table::new(["The foe may", "", "Chance", "Deals", "If critical"]).right([2]);
     for of_one in forecast.threats.chunk_by(|one, other| one.slot == other.slot) {
         for (rank, Threat { slot, action, hits, .. }) in of_one.iter().take(MOST_THREATS).enumerate() {

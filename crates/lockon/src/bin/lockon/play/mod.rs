@@ -1,11 +1,11 @@
 //! `lockon play`: advice turn by turn. The op `turn` keeps the state, and the fight's plan advises.
 
-mod advice;
+pub mod advice;
 mod correct;
 mod prompt;
 pub mod reading;
 mod report;
-mod screen;
+pub mod screen;
 mod session;
 mod words;
 
