@@ -113,7 +113,7 @@ fn evolutions() -> Row {
 fn machines() -> String {
     let rows = table("machines");
     let entry = |row: &Row| format!("(Item::{}, Move::{})", constant(&row["machine"]), constant(&row["move"]));
-    format!("pub(crate) static MACHINES: [(Item, Move); {}] = [{}];\n", rows.len(), join(&rows, ", ", entry))
+    format!("pub(crate) const MACHINES: [(Item, Move); {}] = [{}];\n", rows.len(), join(&rows, ", ", entry))
 }
 
 /// A bit for each row of the machines' table.

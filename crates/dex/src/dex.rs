@@ -17,6 +17,8 @@ pub struct Dex {
     pub trainers: Cow<'static, [Trainer]>,
     /// The type chart.
     pub type_chart: TypeChart,
+    /// The move of each TM and then of each HM.
+    pub machines: [Move; tables::MACHINES.len()],
 }
 
 impl Dex {

@@ -5,8 +5,13 @@ use crate::{Ability, Dex, Effect, Held, Item, Move, Pokemon, SpeciesData};
 
 impl Item {
     /// The move that it teaches, if it is a TM or an HM.
-    pub fn teaches(self) -> Option<Move> {
-        MACHINES.iter().find(|row| row.0 == self).map(|row| row.1)
+    pub fn teaches(self, dex: &Dex) -> Option<Move> {
+        Self::machines().position(|machine| machine == self).map(|at| dex.machines[at])
+    }
+
+    /// The TMs and then the HMs.
+    pub fn machines() -> impl Iterator<Item = Self> + Clone {
+        MACHINES.iter().map(|row| row.0)
     }
 
     /// Whether it is an HM, which is not used up.
@@ -161,7 +166,7 @@ mod tests {
         assert!(raised(Species::CHARMANDER, 13, 60, |it| it.moves[1] = Move::FLASH).moves.contains(&Move::FLASH));
         let takes = |species: Species| Dex::firered()[species].takes(Item::HM03);
         assert_eq!(
-            (Item::HM03.teaches(), takes(Species::LAPRAS), takes(Species::ONIX)),
+            (Item::HM03.teaches(Dex::firered()), takes(Species::LAPRAS), takes(Species::ONIX)),
             (Some(Move::SURF), true, false)
         );
     }

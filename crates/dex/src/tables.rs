@@ -21,6 +21,13 @@ pub(crate) static FIRERED: Dex = Dex {
     items: Borrowed(&ITEMS),
     trainers: Borrowed(&FIRERED_TRAINERS),
     type_chart: TYPE_CHART,
+    machines: {
+        let (mut moves, mut at) = ([Move::NONE; MACHINES.len()], 0);
+        while at < moves.len() {
+            (moves[at], at) = (MACHINES[at].1, at + 1);
+        }
+        moves
+    },
 };
 
 /// A game's tables: FireRed's, with the rows that differ laid over them.

@@ -126,6 +126,11 @@ impl Encounters {
         Ok(())
     }
 
+    /// Takes out the tables that are not to be kept.
+    pub fn retain(&mut self, is_kept: impl Fn(&Table) -> bool) {
+        self.0.to_mut().retain(is_kept);
+    }
+
     /// Every table of one game.
     pub fn of(&self, game: Game) -> impl Iterator<Item = &Table> + Clone {
         self.0.iter().filter(move |table| table.game == game)

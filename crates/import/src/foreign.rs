@@ -12,7 +12,7 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     let has = |offset: usize, mark: &[u8]| has(bytes, offset, mark);
     let starts = |marks: &[&[u8]]| marks.iter().any(|mark| has(0, mark));
     let (what, fix) = if has(4, b"\x24\xff\xae\x51") || (has(0xa0, b"POKEMON ") && has(0xb2, b"\x96")) {
-        ("a ROM, which holds the game and not your progress", USE_SAVE)
+        ("a ROM, which holds the game and not your progress (--rom takes one)", USE_SAVE)
     } else if has(0, b"RASTATE") || has(3, b"\x01") && has(0x10, b"POKEMON ") || has(1, b"\0\0\0POKEMON ") {
         ("a save state that is not mGBA's", USE_SAVE)
     } else if has(0, b"\x89PNG") {

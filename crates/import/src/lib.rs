@@ -17,6 +17,7 @@ pub mod gen3;
 pub mod legal;
 pub mod memory;
 pub mod paste;
+pub mod rom;
 mod team;
 pub mod text;
 pub mod words;

@@ -47,10 +47,11 @@ mod wire;
 
 pub use battle::Battle;
 pub use context::{Context, Progress};
-pub use data::cartridge_data;
+pub use data::{RomData, cartridge_data, rom_data};
 pub use error::{At, Error, ErrorKind, Result};
 pub use lockon_battle::{Kind as BattleKind, OrderRules, Outcome, Style, Terrain, Weather};
 pub use lockon_dex::{Game, Keyword, Rival, Stat, Status};
+pub use lockon_import::rom::is_rom;
 pub use ops::dispatch::answer_json;
 pub use ops::fight::Plan;
 pub use ops::{Answer, Request};

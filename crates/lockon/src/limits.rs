@@ -2,6 +2,7 @@
 
 pub use lockon_battle::BAG_KINDS;
 pub use lockon_import::TEAM_BYTES;
+pub use lockon_import::rom::ROM_BYTES;
 
 /// The longest request, in bytes of JSON.
 pub const REQUEST_BYTES: usize = 1 << 20;

@@ -42,7 +42,7 @@ pub fn is_caught(caught: &[u8], species: Species) -> bool {
 /// The whole message, given what does not fit.
 pub fn message(evidence: &str) -> String {
     format!(
-        "this save does not fit the game's data: {evidence}; for a randomizer or a ROM hack give its figures with \
-         --data, and for an edited save give the team as a paste"
+        "this save does not fit the game's data: {evidence}; for a randomizer or a ROM hack give its ROM with --rom or \
+         its figures with --data, and for an edited save give the team as a paste"
     )
 }

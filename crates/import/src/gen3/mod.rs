@@ -3,7 +3,7 @@
 pub(crate) mod fit;
 mod flash;
 pub(crate) mod layout;
-mod letters;
+pub(crate) mod letters;
 pub mod numbers;
 pub mod record;
 mod save;

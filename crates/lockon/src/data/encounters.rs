@@ -15,7 +15,7 @@ fn versions(dex: &Dex) -> &'static [Game] {
 }
 
 /// What one method finds in one area.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EncounterTable {
     /// An id, such as `route-1`.
@@ -27,14 +27,19 @@ pub struct EncounterTable {
     method: String,
     /// `firered`, `leafgreen` or `emerald`; by default each version of the file's game.
     game: Option<String>,
-    /// The encounter rate.
-    rate: u8,
+    /// Says that the game lacks this table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    absent: bool,
+    /// The encounter rate. It is required, unless the table is `absent`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rate: Option<u8>,
     /// From the likeliest: 12 on land, 2 for the Old Rod, 3 for the Good Rod and otherwise 5.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     slots: Vec<EncounterSlot>,
 }
 
 /// One slot of an encounter table.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct EncounterSlot {
     species: String,
@@ -59,12 +64,18 @@ impl EncounterTable {
             None => versions(dex).into(),
         };
         for game in games {
-            let area = match encounters.find_area(game, &self.area) {
+            if self.absent {
+                let area = Encounters::cartridge().find_area(game, &self.area).at("area")?;
+                encounters.retain(|table| (table.game, &*table.area, table.method) != (game, area, method));
+                continue;
+            }
+            let rate = self.rate.ok_or_else(|| Error::new("this field is required").at("rate"))?;
+            let area = match encounters.find_area(game, &self.area).or_else(|_| Encounters::cartridge().find_area(game, &self.area)) {
                 Ok(area) => area.to_owned().into(),
                 Err(_) if self.new_area => new_id(&self.area, std::iter::empty()).at("area")?,
                 Err(unknown) => return Err(Error::new(format!("{unknown}; to add one, set \"new_area\"")).at("area")),
             };
-            let table = Table { game, area, method, rate: self.rate, slots: slots.clone().into() };
+            let table = Table { game, area, method, rate, slots: slots.clone().into() };
             encounters.set(table).map_err(Error::new).at("slots")?;
         }
         Ok(())
@@ -77,13 +88,18 @@ pub fn tables(dex: &Dex, encounters: &Encounters) -> Vec<EncounterTable> {
         levels: [slot.min_level, slot.max_level],
         letter: slot.letter,
     };
-    let tables = versions(dex).iter().flat_map(|&game| encounters.of(game)).map(|table| EncounterTable {
+    let cartridge = Encounters::cartridge();
+    let is_in = |tables: &Encounters, table: &Table| tables.table(table.game, &table.area, table.method).is_some();
+    let of = |game| encounters.of(game).chain(cartridge.of(game).filter(|table| !is_in(encounters, table)));
+    let tables = versions(dex).iter().flat_map(|&game| of(game)).map(|table| (table, is_in(encounters, table)));
+    let tables = tables.map(|(table, is_there)| EncounterTable {
         area: table.area.to_string(),
-        new_area: false,
+        new_area: cartridge.of(table.game).all(|own| own.area != table.area),
+        absent: !is_there,
         method: table.method.id().into(),
         game: Some(table.game.id().into()),
-        rate: table.rate,
-        slots: table.slots.iter().map(slot).collect(),
+        rate: is_there.then_some(table.rate),
+        slots: table.slots.iter().filter(|_| is_there).map(slot).collect(),
     });
     tables.collect()
 }

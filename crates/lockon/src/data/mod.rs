@@ -11,8 +11,9 @@ mod type_chart;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use lockon_dex::{Dex, Game, Keyword, Move, Named, Region, Species, UnknownName, names};
+use lockon_dex::{Dex, Game, Item, Keyword, Move, Named, Region, Species, TypeChart, UnknownName, names};
 use lockon_field::Encounters;
+use lockon_import::rom::{self, Rom};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -45,6 +46,12 @@ pub struct DataFile {
     species: BTreeMap<String, species::SpeciesChange>,
     /// By id.
     moves: BTreeMap<String, moves::MoveChange>,
+    /// The move of each TM or HM, by its id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    machines: BTreeMap<String, String>,
+    /// Says that `type_chart` has every row, in the order in which they round.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    whole_type_chart: bool,
     /// Rows to change where they stand, or else to add at the end.
     type_chart: Vec<type_chart::TypeChartRow>,
     /// By id.
@@ -85,6 +92,15 @@ impl Tables {
         let dex = &mut tables.dex;
         each_entry(&file.moves, |id, change| change.apply(dex, id)).at("moves")?;
         each_entry(&file.species, |id, change| change.apply(dex, id)).at("species")?;
+        each_entry(&file.species, |id, change| change.apply_evolution(dex, id)).at("species")?;
+        let teach = |id: &str, taught: &String| {
+            dex.machines[machine(dex, id)?] = dex.find(taught)?;
+            Ok(())
+        };
+        each_entry(&file.machines, teach).at("machines")?;
+        if file.whole_type_chart {
+            dex.type_chart = TypeChart::NEUTRAL;
+        }
         each_row(&file.type_chart, |row| row.apply(dex)).at("type_chart")?;
         if dex.game().region() == region && dex.game() != Game::Ruby {
             each_entry(&file.trainers, |id, change| change.apply(dex, id)).at("trainers")?;
@@ -100,17 +116,47 @@ impl Tables {
 /// # Errors
 /// If a name is unknown.
 pub fn cartridge_data(names: Option<&[String]>) -> Result<Value> {
-    Context::new().cartridge_data(names)
+    Context::new().data_file(names)
+}
+
+/// What a ROM image holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RomData {
+    /// A data file with all in which it differs from the cartridge, for [`Context::with_parsed_data`].
+    pub file: Value,
+    /// What had to be left out, for people.
+    pub warnings: Vec<String>,
+}
+
+/// Reads the tables of a FireRed, LeafGreen or Emerald image, such as a randomizer's.
+///
+/// ```no_run
+/// let rom = lockon::rom_data(&std::fs::read("randomized.gba")?)?;
+/// let context = lockon::Context::new().with_parsed_data(rom.file)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If it is another game's, is cut short or padded, or is a hack with rules of its own.
+pub fn rom_data(image: &[u8]) -> Result<RomData> {
+    let Rom { dex, encounters, warnings } = rom::read(image)?;
+    Ok(RomData { file: FORMAT.wrap(DataFile::changes(&dex, &encounters)), warnings })
 }
 
 impl Context {
-    /// [`cartridge_data`] for its [game](Self::game).
+    /// [`cartridge_data`] for its game, with the figures of the data that it has loaded.
     ///
     /// # Errors
     /// If a name is unknown.
-    pub fn cartridge_data(&self, names: Option<&[String]>) -> Result<Value> {
-        let dex = Dex::of(self.game().filter(|game| game.is_hoenn()).unwrap_or_default());
-        Ok(FORMAT.wrap(names.map_or_else(|| Ok(DataFile::everything(dex)), |names| DataFile::about(dex, names))?))
+    pub fn data_file(&self, names: Option<&[String]>) -> Result<Value> {
+        let file = DataFile::everything(self.dex(), self.encounters(None));
+        Ok(FORMAT.wrap(if let Some(names) = names { file.about(self.dex(), names)? } else { file }))
+    }
+
+    /// One data file with all that it has loaded.
+    pub fn changes(&self) -> Value {
+        FORMAT.wrap(DataFile::changes(self.dex(), self.encounters(None)))
     }
 }
 
@@ -119,22 +165,41 @@ impl DataFile {
         Dex::of(game).trainers.iter().any(|trainer| self.trainers.contains_key(&*trainer.id))
     }
 
-    /// A file that restates every table of a cartridge.
-    pub fn everything(dex: &Dex) -> Self {
+    /// A file that restates every table of a game.
+    fn everything(dex: &Dex, encounters: &Encounters) -> Self {
+        let taught = |(item, &known): (Item, &Move)| (dex[item].id.into(), dex[known].id.to_string());
         Self {
-            game: Some(dex.game()).filter(|game| game.is_hoenn()),
+            game: Some(dex.game()).filter(|&game| game != Game::FireRed),
             species: Species::all(dex).map(|species| species::entry(dex, species)).collect(),
             moves: Move::all(dex).map(|known| moves::entry(dex, known)).collect(),
+            machines: Item::machines().zip(&dex.machines).map(taught).collect(),
+            whole_type_chart: dex.type_chart != Dex::of(dex.game()).type_chart,
             type_chart: type_chart::rows(dex),
-            trainers: dex.trainers.iter().map(|trainer| trainers::entry(dex, trainer)).collect(),
-            encounters: encounters::tables(dex, Encounters::cartridge()),
+            trainers: trainers::entries(dex),
+            encounters: encounters::tables(dex, encounters),
         }
     }
 
-    /// A file that restates the species, moves, attacking types, trainers and areas with these names.
-    pub fn about(dex: &Dex, wanted: &[String]) -> Result<Self> {
-        let mut file = Self::everything(dex);
+    /// A file with the entries in which a game differs from its cartridge.
+    fn changes(dex: &Dex, encounters: &Encounters) -> Self {
+        fn keep_new<T: PartialEq>(entries: &mut BTreeMap<String, T>, own: &BTreeMap<String, T>) {
+            entries.retain(|id, entry| own.get(id) != Some(entry));
+        }
+        let (mut file, own) = (Self::everything(dex, encounters), Self::everything(Dex::of(dex.game()), Encounters::cartridge()));
+        keep_new(&mut file.species, &own.species);
+        keep_new(&mut file.moves, &own.moves);
+        keep_new(&mut file.machines, &own.machines);
+        keep_new(&mut file.trainers, &own.trainers);
+        file.type_chart.retain(|_| file.whole_type_chart);
+        file.encounters.retain(|table| !own.encounters.contains(table));
+        Self { game: Some(dex.game()), ..file }
+    }
+
+    /// Its species, moves, machines, attacking types, trainers and areas with these names.
+    fn about(self, dex: &Dex, wanted: &[String]) -> Result<Self> {
+        let mut file = Self { whole_type_chart: false, ..self };
         let known: Vec<&str> = (file.species.keys().chain(file.moves.keys()).chain(file.trainers.keys()))
+            .chain(file.machines.keys())
             .chain(file.type_chart.iter().map(|row| &row.attack))
             .chain(file.encounters.iter().map(|table| &table.area))
             .map(String::as_str)
@@ -147,6 +212,7 @@ impl DataFile {
         let ids = ids.collect::<Result<Vec<String>, UnknownName>>()?;
         file.species.retain(|id, _| ids.contains(id));
         file.moves.retain(|id, _| ids.contains(id));
+        file.machines.retain(|id, _| ids.contains(id));
         file.type_chart.retain(|row| ids.contains(&row.attack));
         file.trainers.retain(|id, _| ids.contains(id));
         file.encounters.retain(|table| ids.contains(&table.area));
@@ -163,6 +229,11 @@ fn each_entry<T>(entries: &BTreeMap<String, T>, mut apply: impl FnMut(&str, &T) 
 
 fn each_row<T>(rows: &[T], apply: impl FnMut(&T) -> Result<()>) -> Result<()> {
     check::each(check::count(rows, 0..=MAX_ENTRIES)?, apply).map(drop)
+}
+
+/// A TM's or an HM's place among them all.
+fn machine(dex: &Dex, name: &str) -> Result<usize> {
+    Ok(names::find("machine", name, Item::machines().map(|item| dex[item].id).enumerate())?)
 }
 
 /// The error for an entry that is neither known nor marked as new, which is most often a slip.
@@ -216,7 +287,7 @@ mod tests {
     fn the_cartridges_own_data_changes_nothing() {
         for dex in [Game::FireRed, Game::Emerald].map(Dex::of) {
             let cartridge = [Tables { dex: dex.clone(), encounters: Encounters::cartridge().clone() }];
-            assert!(lay(FORMAT.wrap(DataFile::everything(dex)), &cartridge, None).unwrap().0 == cartridge);
+            assert!(lay(FORMAT.wrap(DataFile::everything(dex, Encounters::cartridge())), &cartridge, None).unwrap().0 == cartridge);
         }
     }
 }

@@ -19,7 +19,7 @@ const FLAGS: [(MoveFlags, &str); 6] = [
 ];
 
 /// Changes to a move.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MoveChange {
     /// Makes this a new move, starting as a copy of that one.
@@ -69,7 +69,10 @@ impl MoveChange {
         }
         let (data, percent) = (&mut dex[known], |chance| in_range(chance, 0..=100));
         data.power = self.power.unwrap_or(data.power);
-        change(&mut data.name, self.name.as_deref(), name).at("name")?;
+        if let Some(renamed) = self.name.as_deref().filter(|&renamed| renamed != data.name) {
+            data.name = name(renamed).at("name")?;
+            data.cartridge_name = data.name.clone();
+        }
         change(&mut data.kind, self.kind.as_deref(), Keyword::find).at("type")?;
         change(&mut data.accuracy, self.accuracy, percent).at("accuracy")?;
         change(&mut data.pp, self.pp, |pp| in_range(pp, 1..=40)).at("pp")?;
@@ -88,7 +91,7 @@ fn flags(list: &[String]) -> Result<MoveFlags> {
 pub fn entry(dex: &Dex, known: Move) -> (String, MoveChange) {
     let data = &dex[known];
     let change = MoveChange {
-        like: None,
+        like: Move::from_number(known.number()).is_none().then(|| dex[Move::POUND].id.to_string()),
         name: Some(data.name.to_string()),
         save_index: Some(data.save_index),
         kind: Some(data.kind.id().into()),

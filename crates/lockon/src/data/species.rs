@@ -1,20 +1,22 @@
 //! Species in a data file.
 
-use lockon_dex::{Ability, Dex, Keyword, MAX_LEVEL, Move, Named, Species, SpeciesData, names};
+use lockon_dex::{Ability, Dex, Evolution, Item, Keyword, MAX_LEVEL, Move, Named, Species, SpeciesData, names};
 use lockon_import::legal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{change, name, new_id, pair, unmarked};
+use super::{change, machine, name, new_id, pair, unmarked};
 use crate::check::{self, in_range};
 use crate::error::At;
 use crate::{Error, Result};
 
 /// The most moves in a learnset.
 const MAX_LEARNSET: usize = 100;
+/// The number of the cartridge's last species.
+const LAST: u16 = Species::DEOXYS.number();
 
 /// Changes to a species. Stat lists run hp, atk, def, spa, spd, spe.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SpeciesChange {
     /// Makes this a new species, starting as a copy of that one.
@@ -43,6 +45,20 @@ pub struct SpeciesChange {
     weight_hg: Option<u16>,
     /// Levels, each with the move learnt then. At least one is at level 1.
     learnset: Option<Vec<(u8, String)>>,
+    /// What it becomes by levelling up.
+    evolution: Option<EvolutionChange>,
+    /// The TMs and HMs that it can be taught from.
+    machines: Option<Vec<String>>,
+}
+
+/// An evolution that a level alone decides.
+#[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+struct EvolutionChange {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
+    /// One species; three, for less Attack than Defense, as much and more; or none, if no level evolves it.
+    into: Vec<String>,
 }
 
 impl SpeciesChange {
@@ -65,6 +81,21 @@ impl SpeciesChange {
         Ok(())
     }
 
+    /// Applies what may name a species that another entry adds.
+    pub fn apply_evolution(&self, dex: &mut Dex, id: &str) -> Result<()> {
+        let Some(EvolutionChange { level, into }) = &self.evolution else { return Ok(()) };
+        let into = match check::each(into, |name| dex.find(name)).at("into").at("evolution")?[..] {
+            [] => None,
+            [only] => Some([only; 3]),
+            [less, same, more] => Some([less, same, more]),
+            _ => return Err(Error::new("give one species, three or none").at("into").at("evolution")),
+        };
+        let evolution = |into| in_range(level.unwrap_or(0), 1..=MAX_LEVEL).map(|level| Evolution { level, into });
+        let species: Species = dex.find(id)?;
+        dex[species].evolution = into.map(evolution).transpose().at("level").at("evolution")?;
+        Ok(())
+    }
+
     fn changed(&self, dex: &Dex, mut data: SpeciesData) -> Result<SpeciesData> {
         let each_in = |list: [u8; 6], least, most| check::each(&list, |&one| in_range(one, least..=most)).map(|_| list);
         let females = |count| in_range(count, -1..=256).map(|count| u16::try_from(count).ok());
@@ -78,6 +109,9 @@ impl SpeciesChange {
         change(&mut data.growth, self.growth.as_deref(), Keyword::find).at("growth")?;
         change(&mut data.learnset, self.learnset.as_deref(), |list| learnset(dex, list).map(Into::into))
             .at("learnset")?;
+        let bits = |names| check::each(names, |name: &String| machine(dex, name));
+        let bits = |names| bits(names).map(|each| each.iter().fold(0, |bits, at| bits | 1 << at));
+        change(&mut data.machines, self.machines.as_deref(), bits).at("machines")?;
         Ok(SpeciesData {
             save_index: self.save_index.unwrap_or(data.save_index),
             safari_flee_rate: self.safari_flee_rate.unwrap_or(data.safari_flee_rate),
@@ -115,7 +149,7 @@ pub fn entry(dex: &Dex, species: Species) -> (String, SpeciesChange) {
     let types = &data.types[..if data.types[0] == data.types[1] { 1 } else { 2 }];
     let abilities = &data.abilities[..if data.abilities[1] == Ability::None { 1 } else { 2 }];
     let change = SpeciesChange {
-        like: None,
+        like: (species.number() > LAST).then(|| dex[Species::BULBASAUR].id.to_string()),
         name: Some(data.name.to_string()),
         save_index: Some(data.save_index),
         types: Some(types.iter().map(|kind| kind.id().into()).collect()),
@@ -130,6 +164,11 @@ pub fn entry(dex: &Dex, species: Species) -> (String, SpeciesChange) {
         friendship: Some(data.friendship),
         weight_hg: Some(data.weight_hg),
         learnset: Some(data.learnset.iter().map(|&(level, known)| (level, dex[known].id.to_string())).collect()),
+        evolution: Some(data.evolution.map_or_else(EvolutionChange::default, |Evolution { level, into }| {
+            let into = &into[..if into == [into[0]; 3] { 1 } else { 3 }];
+            EvolutionChange { level: Some(level), into: into.iter().map(|&one| dex[one].id.to_string()).collect() }
+        })),
+        machines: Some(Item::machines().filter(|&item| data.takes(item)).map(|item| dex[item].id.into()).collect()),
     };
     (data.id.to_string(), change)
 }

@@ -1,6 +1,7 @@
 //! Trainers in a data file.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use lockon_dex::{Ai, Dex, Item, PARTY_SIZE, Trainer, TrainerPokemon, names};
 use schemars::JsonSchema;
@@ -15,23 +16,33 @@ use crate::{Badges, Error, Pokemon, Result, check};
 const MAX_ITEMS: usize = 4;
 
 /// Changes to a trainer.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TrainerChange {
     /// Makes this a new trainer, starting as a copy of that one and following that one in the story.
     #[serde(skip_serializing_if = "Option::is_none")]
     like: Option<String>,
+    /// Says that the game lacks this trainer. The other fields then count for nothing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    absent: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
     /// An id, such as `route-3`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<String>,
     /// What a player holds by then.
+    #[serde(skip_serializing_if = "Option::is_none")]
     badges: Option<Badges>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     doubles: Option<bool>,
     /// Any of `bad-move`, `viability` and `try-to-faint`; in Emerald also `setup-first-turn` and `risky`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     ai: Option<Vec<String>>,
     /// Up to four, for use in battle.
+    #[serde(skip_serializing_if = "Option::is_none")]
     items: Option<Vec<String>>,
     /// The whole party, fresh and healthy.
+    #[serde(skip_serializing_if = "Option::is_none")]
     party: Option<Vec<Pokemon>>,
 }
 
@@ -40,6 +51,10 @@ impl TrainerChange {
         let ids = || dex.trainers.iter().map(|trainer| &*trainer.id);
         let position = |name| names::find("trainer", name, ids().enumerate());
         match &self.like {
+            _ if self.absent => {
+                let index = position(id)?;
+                dex.trainers.to_mut().remove(index);
+            }
             None => {
                 let index = position(id).map_err(unmarked)?;
                 dex.trainers.to_mut()[index] = self.changed(dex, dex.trainers[index].clone())?;
@@ -90,13 +105,28 @@ fn party(dex: &Dex, members: &[Pokemon]) -> Result<Cow<'static, [TrainerPokemon]
     check::each(check::count(members, 1..=PARTY_SIZE)?, member).map(Cow::from)
 }
 
-pub fn entry(dex: &Dex, trainer: &Trainer) -> (String, TrainerChange) {
+/// Each of the game's trainers, and each of the cartridge's that it lacks.
+pub fn entries(dex: &Dex) -> BTreeMap<String, TrainerChange> {
+    let absent = |trainer: &Trainer| (trainer.id.to_string(), TrainerChange { absent: true, ..Default::default() });
+    let mut entries: BTreeMap<_, _> = Dex::of(dex.game()).trainers.iter().map(absent).collect();
+    let mut model = dex.trainers.iter().find(|trainer| entries.contains_key(&*trainer.id));
+    for trainer in dex.trainers.iter() {
+        let is_new = !entries.contains_key(&*trainer.id);
+        model = if is_new { model } else { Some(trainer) };
+        let like = model.filter(|_| is_new).map(|model| model.id.to_string());
+        entries.insert(trainer.id.to_string(), TrainerChange { like, ..entry(dex, trainer) });
+    }
+    entries
+}
+
+fn entry(dex: &Dex, trainer: &Trainer) -> TrainerChange {
     let member = |pokemon: &lockon_dex::Pokemon| {
         let brief = Pokemon::brief(dex, pokemon);
         Pokemon { friendship: None, evs: brief.evs.filter(|&evs| evs != [0; 6]), ..brief }
     };
-    let change = TrainerChange {
+    TrainerChange {
         like: None,
+        absent: false,
         name: Some(trainer.name.to_string()),
         place: Some(trainer.place.to_string()),
         badges: Some(Badges(trainer.badges)),
@@ -104,6 +134,5 @@ pub fn entry(dex: &Dex, trainer: &Trainer) -> (String, TrainerChange) {
         ai: Some(trainer.ai.ids().map(String::from).collect()),
         items: Some(trainer.items.iter().map(|&item| dex[item].id.into()).collect()),
         party: Some(trainer.pokemon(dex).iter().map(member).collect()),
-    };
-    (trainer.id.to_string(), change)
+    }
 }

@@ -8,7 +8,7 @@ use crate::error::At;
 use crate::{Error, Result};
 
 /// How one type fares against another.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TypeChartRow {
     /// The move's type.

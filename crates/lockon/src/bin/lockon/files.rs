@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use lockon::limits::{FILE_BYTES, TEAM_BYTES};
+use lockon::limits::{FILE_BYTES, ROM_BYTES, TEAM_BYTES};
 use lockon::{Error, Result, Situation, json, text};
 use serde_json::Value;
 
@@ -50,6 +50,13 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
 /// A data file or a scenario.
 pub fn read_json(path: &Path) -> Result<Value> {
     json::parse_file(&read_text(path, FILE_BYTES)?).map_err(|error| about(path, error))
+}
+
+/// The data file that a ROM image comes to. Its warnings are printed.
+pub fn rom(path: &Path) -> Result<Value> {
+    let rom = lockon::rom_data(&read(path, ROM_BYTES)?).map_err(|fault| about(path, fault))?;
+    rom.warnings.iter().for_each(|warning| crate::output::warn(&about(path, warning).to_string()));
+    Ok(rom.file)
 }
 
 /// The fight under way that `--situation` names, if it was given.

@@ -55,6 +55,10 @@ struct Cli {
     #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
     data: Option<PathBuf>,
 
+    /// Read them from your own FireRed, LeafGreen or Emerald ROM, such as a randomizer's; it is only read
+    #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
+    rom: Option<PathBuf>,
+
     /// Also save the question, for `lockon run`; or keep a fight of `play`, for `lockon resume`
     #[arg(long, global = true, value_name = "FILE", help_heading = "Common options")]
     save_scenario: Option<PathBuf>,
@@ -86,7 +90,7 @@ enum Command {
     #[command(after_help = "Example:\n  echo '{\"op\": \"trainers\", \"query\": \"misty\"}' | lockon batch")]
     Batch,
 
-    /// Print the cartridge's data as a file to edit for --data
+    /// Print the game's data as a file for --data: some to edit, or all that a --rom changes
     #[command(after_help = "Examples:\n  lockon data > hack.json\n  lockon data onix rock-tomb brock mt-moon-1f")]
     Data {
         /// The species, moves, attacking types, trainers and areas to write [default: one of each]
@@ -162,10 +166,11 @@ impl Cli {
         if let Some(game) = args::word("game", &self.game)? {
             context = context.with_game(game);
         }
-        if let Some(path) = &self.data {
-            let file = files::read_json(path)?;
+        let rom = self.rom.iter().map(|path| (path, files::rom(path)));
+        for (path, file) in rom.chain(self.data.iter().map(|path| (path, files::read_json(path)))) {
+            let file = file?;
             context = context.with_parsed_data(file.clone()).map_err(|error| files::about(path, error))?;
-            data = Some(file);
+            data = Some(if data.is_some() { context.changes() } else { file });
         }
         match &self.command {
             Command::Question(question) => self.ask(&question.request(&context)?, context, data),
@@ -181,14 +186,20 @@ impl Cli {
             Command::Resume(resume) => resume.run(context, data),
             Command::Watch(watch) => watch.run(&context, data.as_ref(), self.json),
             Command::Batch => batch::run(context),
+            Command::Bench(_) if self.rom.is_some() => {
+                Err(Error::new("bench takes --data; `lockon data --rom FILE` writes that file").at("--rom").into())
+            }
             Command::Bench(bench) => bench.run(&context, self.data.as_deref(), self.json),
+            Command::Data { names, all: false } if names.is_empty() && self.rom.is_some() => {
+                print(output::pretty(&context.changes()))
+            }
             Command::Data { names, all } => {
                 let is_hoenn = context.game().is_some_and(Game::is_hoenn);
                 let [trainer, area] =
                     if is_hoenn { ["leader-roxanne", "route-101"] } else { ["leader-brock", "route-1"] };
                 let samples = ["pikachu", "thunderbolt", "ghost", trainer, area].map(String::from);
                 let names = if names.is_empty() { &samples[..] } else { names };
-                print(output::pretty(&context.cartridge_data((!all).then_some(names))?))
+                print(output::pretty(&context.data_file((!all).then_some(names))?))
             }
             Command::Schema { subject } => print(output::pretty(&schema::of(*subject))),
             Command::Completions { shell } => {
