@@ -15,8 +15,17 @@ impl Setting<'_> {
     /// One of the ways that it may truly be, picked by numbers from 0 up to 1.
     #[must_use]
     pub fn drawn(&self, mut unit: impl FnMut() -> f64) -> Self {
+        self.with_each(|pokemon| pokemon.drawn(self.dex, &mut unit))
+    }
+
+    /// The way in which each unknown stat is as low as it may be, and that in which each is as high.
+    pub fn extremes(&self) -> [Self; 2] {
+        [0, 1].map(|end| self.with_each(|pokemon| pokemon.with_stats(pokemon.stat_bounds(self.dex)[end])))
+    }
+
+    fn with_each(&self, mut change: impl FnMut(&Pokemon) -> Pokemon) -> Self {
         let [player, foe] = Side::BOTH
-            .map(|side| self.setup.party(side).iter().map(|pokemon| pokemon.drawn(self.dex, &mut unit)).collect());
+            .map(|side| self.setup.party(side).iter().map(&mut change).collect());
         let setup = Setup { player, foe, ..self.setup.clone() };
         let drawn = match self.setup.player.iter().chain(&self.setup.foe).any(|pokemon| pokemon.unknown().ability) {
             true => Self::new(self.dex, setup),

@@ -35,6 +35,10 @@ pub const EXPLAINED_STEPS: u32 = 1_000;
 pub const ROUTE_LEGS: usize = 50;
 /// The largest data file or scenario, in bytes. All of the cartridge's tables take a tenth of this.
 pub const FILE_BYTES: usize = 16 << 20;
+/// The most fights that `next` gives odds for.
+pub const NEXT_FIGHTS: u8 = 20;
+/// The most boxed Pokémon that `matchup` ranks.
+pub const RANKED: usize = 500;
 /// The most uses that `damage` follows.
 pub const DAMAGE_USES: usize = 20;
 /// The most attempts that `flee` follows.

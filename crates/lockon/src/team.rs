@@ -90,6 +90,34 @@ impl Team {
         self.file.party
     }
 
+    /// The boxed Pokémon, likewise. One whose set states no level has a doubt.
+    pub fn boxed(&self) -> Vec<Pokemon> {
+        let (file, dex) = (&self.file, self.context.dex());
+        let doubt = |number| file.no_level.contains(&number).then_some(Doubt::NoLevel);
+        let written = |(pokemon, number)| Pokemon { doubt: doubt(number), ..Pokemon::brief(dex, pokemon) };
+        file.boxed.iter().zip(file.party.len() + 1..).map(written).collect()
+    }
+
+    /// A request to `next`, with all that the file tells of how far its player has come.
+    ///
+    /// # Errors
+    /// If the save does not fit the data, or a set in the party states no level.
+    pub fn way_ahead(&self) -> Result<crate::ops::next::Request> {
+        let (file, dex) = (&self.file, self.context.dex());
+        self.check_for_story(&file.party_without_level(dex))?;
+        Ok(crate::ops::next::Request {
+            player: self.party(),
+            game: self.game(),
+            badges: self.badges(),
+            beaten: file.is_save.then(|| file.beaten.iter().map(|&id| id.into()).collect()),
+            champion: file.is_champion,
+            starter: file.starter.map(|starter| dex[starter].id.to_string()),
+            rival: file.rival,
+            style: file.style,
+            ..Default::default()
+        })
+    }
+
     /// A save's badges.
     pub fn badges(&self) -> Option<Badges> {
         self.file.badges.map(Badges)

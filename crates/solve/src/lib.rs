@@ -22,6 +22,7 @@
 //! ```
 
 pub mod card;
+mod duel;
 mod exact;
 mod fight;
 mod goal;
@@ -41,6 +42,7 @@ mod splits;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use duel::{Duelled, duel};
 pub use fight::{Fight, Journey};
 pub use goal::{Goal, Stakes};
 pub use judge::Judge;

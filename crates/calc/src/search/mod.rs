@@ -122,6 +122,12 @@ impl<'a> Search<'a> {
         Self { setting, evidence, is_cancelled, meter, draws, dice, coarsest: 0.0, unexamined: 0.0 }
     }
 
+    /// Goes on in another setting, with what is left of its budget. False if nothing is.
+    pub fn move_to(&mut self, setting: &'a Setting<'a>) -> bool {
+        self.setting = setting;
+        self.meter.is_exact()
+    }
+
     /// The 95% margin of a chance given what was seen, which had `seen_chance`. It is 0 if nothing was sampled.
     pub fn margin(&self, seen_chance: f64) -> f64 {
         // Pooling dust can add as much variance again.

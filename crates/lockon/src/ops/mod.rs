@@ -18,6 +18,7 @@ pub mod foe_moves;
 pub mod matchup;
 pub mod memory;
 pub mod names;
+pub mod next;
 pub mod order;
 pub mod replay;
 pub mod safari;
@@ -40,6 +41,8 @@ ops! {
     "foe-moves" => FoeMoves(foe_moves),
     /// Each of the player's Pokémon against each of the foe's, for one turn.
     "matchup" => Matchup(matchup),
+    /// The story fights still to come, with the level cap and the odds against the nearest.
+    "next" => Next(next),
     /// The damage of a move, and the chance of a knock-out.
     "damage" => Damage(damage),
     /// What can follow one turn of a fight, given what was seen.

@@ -1,6 +1,7 @@
 //! Tests of the library and the command, as their users see them.
 
 mod advise;
+mod ahead;
 mod batch;
 mod battle;
 mod bench;

@@ -147,3 +147,25 @@ fn an_answer_says_that_ivs_of_31_were_taken() {
     let page = printed(&["damage", "squirtle 14", "brock:onix", "bubble"]);
     assert!(page.contains("IVs: all 31 for Squirtle, as when none are stated."), "{page}");
 }
+
+#[test]
+fn a_turn_fits_any_damage_that_a_wild_foe_may_deal() {
+    let fits = |foe: &str, hp: u16| {
+        let seen = json!({"player": [{"hp": hp}]});
+        let turn = json!({"op": "turn", "kind": "wild", "player": ["chansey 50 splash"], "foe": [foe], "choices": ["move 1"], "seen": seen});
+        !ask(turn)["outcomes"].as_array().unwrap().is_empty()
+    };
+    let range = |words: &str| damage(words, "chansey 50", "swift");
+    let full = number(&range("rattata 30")["defender"]["hp"]);
+    let weakest = (full - number(&range("rattata 30 ivs=0 modest")["range"][0])) as u16;
+    assert!(fits("rattata 30 swift ivs=? nature=?", weakest) && !fits("rattata 30 swift ivs=15", weakest));
+    assert!(!fits("rattata 30 swift ivs=? nature=?", weakest + 1));
+}
+
+#[test]
+fn a_matchup_weighs_what_is_unknown() {
+    let player = "rattata 50 swift ivs=31/31/31/31/31/?";
+    let answer = ask(json!({"op": "matchup", "kind": "wild", "player": [player], "foe": ["rattata 50 swift guts ivs=8"]}));
+    assert!((number(&answer["pairs"][0]["first_chance"]) - 23.0 / 32.0).abs() < number(&answer["margin"]), "{answer}");
+    assert!(answer["exact"] == false && number(&answer["margin"]) < 0.06);
+}

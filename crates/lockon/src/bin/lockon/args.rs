@@ -113,7 +113,7 @@ pub struct TeamArgs {
     pub team: Option<PathBuf>,
 
     #[command(flatten)]
-    party: PartyArgs,
+    pub party: PartyArgs,
 
     /// A count (3 is the first three), names (boulder,thunder), none or all [default: a save's, or else those that a
     /// player holds by then]

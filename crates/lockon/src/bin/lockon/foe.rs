@@ -120,6 +120,10 @@ impl BattleArgs {
         })
     }
 
+    pub fn is_picked(&self) -> bool {
+        !self.team.party.pick.is_empty()
+    }
+
     fn against_team(&self, team: &Team, foe: &Team) -> Result<Terms> {
         let mut terms = team.against(Foe::Team(foe))?;
         if !self.ai.is_empty() {

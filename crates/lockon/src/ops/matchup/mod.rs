@@ -11,19 +11,29 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
+mod ranking;
 mod weigh;
 
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Outcomes, Setting, Setup, Shapes, Side, Slots, Spot, Style};
 use lockon_calc::{Faints, Pairing, Play, rationed};
+use lockon_chance::Sampler;
 use lockon_dex::{Keyword, Move, names};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use self::ranking::{Duel, Rank};
 use super::damage::Strike;
-use crate::check::{each, in_range};
+use crate::check::{count, each, in_range};
 use crate::error::At;
+use crate::limits::RANKED;
 use crate::wire::player;
 use crate::{Bag, Context, Error, Pokemon, Premises, Result, Situation, Terms, json};
+
+/// Where something is unknown: the paths for all of the tables that are drawn, and the fewest and the most tables.
+const DRAWN_PATHS: u64 = 1_000_000;
+const DRAWS: [u64; 2] = [4, 400];
+/// What the figures beside each listing cost, in paths.
+const PATHS_A_PLAY: u64 = 100;
 
 /// A battle's two parties.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -32,6 +42,15 @@ pub struct Request {
     /// Who fights whom, and how.
     #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
     pub terms: Terms,
+    /// Up to 500 more Pokémon of the player's. The answer then has a `ranking` of these and the party.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boxed: Vec<Pokemon>,
+    /// The ranking leaves out those above this level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub most_level: Option<u8>,
+    /// How many of the ranking to list; all by default. Given without `boxed`, it ranks the party.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub top: Option<usize>,
     /// How a single battle stands as a turn begins. Those who are out are taken as they are.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub situation: Option<Situation>,
@@ -64,8 +83,11 @@ pub struct Answer {
     pub foe: Vec<Pokemon>,
     /// By the foe's slot, then the player's. Those that have fainted are left out.
     pub pairs: Vec<Pair>,
-    /// Whether every chance is exact. Where a turn has too many paths, as with Metronome, its chances of a faint are
-    /// sampled without bias, and have a `margin` beside them.
+    /// With `boxed` or `top`: all who can fight, best first. A boxed one with a `doubt` is left out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ranking: Vec<Rank>,
+    /// Whether every chance is exact. Where a turn has too many paths, as with Metronome, or something is unknown,
+    /// its chances are sampled without bias, and have a `margin` beside them.
     pub exact: bool,
     /// The widest of those margins; 0 if exact.
     pub margin: f64,
@@ -73,6 +95,7 @@ pub struct Answer {
 
 /// Two Pokémon that have both just come in, so that Intimidate and the like have acted. Where that can go several ways,
 /// or a wild one has either of two abilities, the chances weigh them all; damage and Speed are the likeliest one's.
+/// So too for what is unknown, where those are a typical Pokémon's.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Pair {
@@ -161,6 +184,14 @@ pub struct Incoming {
     pub chance: f64,
 }
 
+/// Each way in which each pair can begin, with its weight.
+struct Table {
+    cases: Vec<(Pair, f64)>,
+    margin: f64,
+    /// The work that it took.
+    paths: u64,
+}
+
 impl Request {
     /// Answers it.
     ///
@@ -181,21 +212,16 @@ impl Request {
         let (start, setup) = (self.start(&setting)?, setting.setup());
         let (foes, fainted) = self.read_foes(&start, setup)?;
 
-        let mut settings = vec![setting.clone()];
-        for &ability in terms.wild_abilities(dex)?.iter().skip(1).filter(|_| self.situation.is_none()) {
-            let foe = vec![lockon_dex::Pokemon { ability, ..setup.foe[0].clone() }];
-            settings.push(Setting::new(dex, Setup { foe, ..setup.clone() })?);
-        }
-        let (players, mut outcomes) = (start.able(Side::Player), Outcomes::default());
-        let mut openings = |setting, slots: [u8; 2]| match self.situation {
-            Some(_) => vec![(Pairing::under_way(setting, start, slots), 1.0)],
-            None => Pairing::openings(setting, slots, fainted.without(slots[1]), &mut outcomes),
+        let boxed = count(&self.boxed, 0..=RANKED).and_then(|all| each(all, |one| one.resolve(dex))).at("boxed")?;
+        let is_ranked = |rank: &Rank| {
+            let given = (rank.number - 1).checked_sub(setup.player.len()).map(|at| &self.boxed[at]);
+            given.is_none_or(|given| given.doubt.is_none()) && self.most_level.is_none_or(|most| rank.level <= most)
         };
-        let slots = foes.flat_map(|foe| players.map(move |player| [player, foe]));
-        let cases = slots.flat_map(|slots| settings.iter().map(move |setting| (setting, slots)));
-        let (pairings, weights): (Vec<_>, Vec<_>) = cases.flat_map(|(setting, slots)| openings(setting, slots)).unzip();
-        let (pairs, margin) = self.pairs(context, &pairings)?;
-        let pairs = weigh::merged(pairs.into_iter().zip(weights));
+        let is_asked = self.top.map_or(!boxed.is_empty(), |top| top > 0);
+        let ranking = if is_asked { ranking::of(context, &setting, &boxed, foes)? } else { Vec::new() };
+        let ranking = ranking.into_iter().filter(is_ranked).take(self.top.unwrap_or(usize::MAX)).collect();
+
+        let (pairs, margin) = self.weighed(context, &setting, &start, [foes, fainted])?;
         let as_it_stands = |(pokemon, now): (&lockon_dex::Pokemon, &lockon_battle::Member)| {
             let (hp, status, item, moves, pp) = (now.hp, now.status, now.item, now.moves, now.pp);
             Pokemon::full(dex, &lockon_dex::Pokemon { hp, status, item, moves, pp, ..pokemon.clone() })
@@ -208,9 +234,40 @@ impl Request {
             player,
             foe,
             pairs,
+            ranking,
             exact: margin == 0.0,
             margin,
         })
+    }
+
+    /// The table over all that is unknown, and its widest margin.
+    fn weighed(&self, context: &Context, setting: &Setting, start: &Battle, foes: [Slots; 2]) -> Result<(Vec<Pair>, f64)> {
+        let (dex, setup) = (setting.dex(), setting.setup());
+        let abilities = self.terms.wild_abilities(dex)?;
+        let others = abilities.iter().skip(1).filter(|_| self.situation.is_none() && !setup.foe[0].unknown().ability);
+        let table = |truth: &Setting| -> Result<Table> {
+            let mut settings = vec![truth.clone()];
+            for &ability in others.clone() {
+                let foe = vec![lockon_dex::Pokemon { ability, ..truth.setup().foe[0].clone() }];
+                settings.push(Setting::new(dex, Setup { foe, ..truth.setup().clone() })?);
+            }
+            self.table(context, &settings, &start.recast(setting, truth), foes)
+        };
+        let Table { mut cases, mut margin, paths } = table(setting)?;
+        if start.turns_on_unknowns(setting) {
+            // The typical pair stays first, for its damage and Speed alone.
+            cases.iter_mut().for_each(|case| case.1 *= f64::MIN_POSITIVE);
+            let (draws, mut sampler) = ((DRAWN_PATHS / paths.max(1)).clamp(DRAWS[0], DRAWS[1]), Sampler::new(0));
+            for _ in 0..draws {
+                let drawn = table(&setting.drawn(|| sampler.fraction()))?;
+                margin = margin.max(drawn.margin);
+                cases.extend(drawn.cases);
+            }
+            margin = (margin + lockon_chance::margin(1.0 / draws as f64)).min(1.0);
+            cases.sort_by_key(|(pair, _)| (pair.foe_slot, pair.slot));
+            cases.iter_mut().for_each(|(pair, _)| weigh::widen(pair, margin));
+        }
+        Ok((weigh::merged(cases.into_iter()), margin))
     }
 
     fn start(&self, setting: &Setting) -> Result<Battle> {
@@ -246,21 +303,32 @@ impl Request {
         Ok((foes, given.unwrap_or_else(|| able.first().filter(|_| !setup.doubles).into_iter().collect())))
     }
 
-    /// The table, and its widest margin.
-    fn pairs(&self, context: &Context, pairings: &[Pairing]) -> Result<(Vec<Pair>, f64)> {
+    /// Every pair in each of some settings that are equally likely.
+    fn table(&self, context: &Context, settings: &[Setting], start: &Battle, [foes, fainted]: [Slots; 2]) -> Result<Table> {
+        let (players, mut outcomes) = (start.able(Side::Player), Outcomes::default());
+        let mut openings = |setting, slots: [u8; 2]| match self.situation {
+            Some(_) => vec![(Pairing::under_way(setting, *start, slots), 1.0)],
+            None => Pairing::openings(setting, slots, fainted.without(slots[1]), &mut outcomes),
+        };
+        let slots = foes.flat_map(|foe| players.map(move |player| [player, foe]));
+        let cases = slots.flat_map(|slots| settings.iter().map(move |setting| (setting, slots)));
+        let (pairings, weights): (Vec<_>, Vec<_>) = cases.flat_map(|(setting, slots)| openings(setting, slots)).unzip();
         let numbered = || pairings.iter().enumerate();
         let plays: Vec<_> = numbered().flat_map(|(at, pairing)| pairing.plays().map(move |play| (at, play))).collect();
-        let mut shapes = Shapes::default();
+        let (mut shapes, mut paths) = (Shapes::default(), 0);
         let odds = rationed(&plays, |&(at, play), meter| -> Result<_> {
             context.checkpoint("pairs", at as u64, pairings.len() as u64)?;
-            Ok(pairings[at].play(play, meter, &mut shapes))
+            let faints = pairings[at].play(play, meter, &mut shapes);
+            paths += meter.paths() + PATHS_A_PLAY;
+            Ok(faints)
         })?;
         let odds_of = |wanted| {
             let (faints, margin) = odds[plays.iter().position(|&play| play == wanted).expect("all were played")];
             (faints, (margin > 0.0).then_some(margin))
         };
         let pairs = numbered().map(|(at, pairing)| self.pair(pairing, |play| odds_of((at, play))));
-        Ok((pairs.collect(), odds.iter().map(|entry| entry.1).fold(0.0, f64::max)))
+        let margin = odds.iter().map(|entry| entry.1).fold(0.0, f64::max);
+        Ok(Table { cases: pairs.zip(weights).collect(), margin, paths })
     }
 
     fn pair(&self, pairing: &Pairing, odds: impl Fn(Play) -> (Faints, Option<f64>)) -> Pair {

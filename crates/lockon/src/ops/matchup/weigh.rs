@@ -17,6 +17,13 @@ pub fn merged(cases: impl Iterator<Item = (Pair, f64)>) -> Vec<Pair> {
     pairs.into_iter().map(|(pair, _)| pair).collect()
 }
 
+/// Gives each of a pair's chances this margin.
+pub fn widen(pair: &mut Pair, margin: f64) {
+    let moves = pair.moves.iter_mut().map(|attack| &mut attack.margin);
+    let threats = pair.foe_moves.iter_mut().map(|threat| &mut threat.margin);
+    moves.chain(threats).chain([&mut pair.margin]).for_each(|own| *own = Some(margin));
+}
+
 /// A new case's part of all so far.
 #[derive(Clone, Copy)]
 struct Share(f64);

@@ -37,6 +37,9 @@ use crate::{Bag, Context, Error, Premises, Result, Situation, Terms, check, json
 const USUAL_LIMIT: u32 = 20;
 /// The most HP by which a foe's may be in doubt.
 const MOST_LEEWAY: u16 = 50;
+/// How often what is unknown is drawn, and what each of its extremes counts for beside a draw.
+const DRAWS: usize = 32;
+const EXTREME: f64 = 0.01;
 
 /// A fight, what the player chose, and what was seen to follow.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -96,8 +99,29 @@ impl Request {
             return self.roll(setting, start, seed);
         }
         let is_cancelled = || context.unless_cancelled().is_err();
+        let is_played = self.choices.is_some() || self.situation.is_none();
+        let ways = if is_played && start.turns_on_unknowns(setting) { ways(setting) } else { Vec::new() };
         let mut search = Search::new(setting, &evidence, &is_cancelled);
-        let mut paths = self.starts(setting, &start)?;
+        let (mut paths, mut weights) = (self.paths(&mut search, setting, &start)?, 1.0);
+        paths.retain(|path| path.agrees(&evidence));
+        for (truth, weight) in &ways {
+            if !search.move_to(truth) {
+                break;
+            }
+            let found = self.paths(&mut search, truth, &start.recast(setting, truth))?.into_iter();
+            let supposed = |path: Path| Path { battle: path.battle.recast(truth, setting), chance: weight * path.chance, ..path };
+            paths.extend(found.filter(|path| path.agrees(&evidence)).map(supposed));
+            weights += weight;
+        }
+        paths.iter_mut().for_each(|path| path.chance /= weights);
+        let answer = Answer::of(setting, &start, paths, self.grouped, limit as usize).found_by(&search);
+        let margin = answer.margin + if ways.is_empty() { 0.0 } else { lockon_chance::margin(1.0 / weights) };
+        Ok(Answer { exact: margin == 0.0, margin: margin.min(1.0), ..answer })
+    }
+
+    /// Where the choices can lead from a battle.
+    fn paths(&self, search: &mut Search, setting: &Setting, start: &Battle) -> Result<Vec<Path>> {
+        let mut paths = self.starts(setting, start)?;
         if self.situation.is_none() {
             paths = search.follow(paths, self.choices.is_none()).ok_or_else(Error::cancelled)?;
         }
@@ -107,8 +131,7 @@ impl Request {
         if self.choices.is_some() {
             paths = search.follow(paths, true).ok_or_else(Error::cancelled)?;
         }
-        paths.retain(|path| path.agrees(&evidence));
-        Ok(Answer::of(setting, &start, paths, self.grouped, limit as usize).found_by(&search))
+        Ok(paths)
     }
 
     /// The battle with each HP that the foes could have, all equally likely.
@@ -150,4 +173,11 @@ impl Request {
         }
         Ok(Answer::of(setting, &start, vec![path], false, 1))
     }
+}
+
+/// Some ways that a setting may truly be, with their weights. The extremes are there so that any real damage fits.
+fn ways<'a>(setting: &Setting<'a>) -> Vec<(Setting<'a>, f64)> {
+    let mut sampler = Sampler::new(0);
+    let drawn = (0..DRAWS).map(|_| (setting.drawn(|| sampler.fraction()), 1.0));
+    setting.extremes().map(|extreme| (extreme, EXTREME)).into_iter().chain(drawn).collect()
 }

@@ -11,6 +11,8 @@ use crate::files;
 use crate::foe::BattleArgs;
 use crate::output::{Page, Table, Text, label, name, percent, sampled_percent, sampling_note};
 
+const USUAL_TOP: usize = 20;
+
 /// Each of your Pokémon against each of theirs: damage, who moves first, what the AI picks, and who comes next
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -33,6 +35,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "foe_fainted")]
     situation: Option<PathBuf>,
 
+    /// How many of the party and the boxes to list, ranked one against one [default: 20 if there are boxes and no --pick]
+    #[arg(long, value_name = "N")]
+    top: Option<usize>,
+
     /// Show every step of each move's damage
     #[arg(long)]
     explain: bool,
@@ -43,7 +49,10 @@ impl Args {
         let fight = self.battle.read(context)?;
         let (against, foe_fainted, explain) = (self.against, self.foe_fainted.clone(), self.explain);
         let situation = files::situation(self.situation.as_deref())?.or(fight.situation);
-        Ok(Request { terms: fight.terms, situation, against, foe_fainted, explain, ..Request::default() })
+        let (boxed, is_whole) = (fight.team.boxed(), !self.battle.is_picked() && situation.is_none());
+        let top = self.top.or((is_whole && !boxed.is_empty()).then_some(USUAL_TOP));
+        let boxed = if top.is_some() { boxed } else { Vec::new() };
+        Ok(Request { terms: fight.terms, boxed, top, situation, against, foe_fainted, explain, ..Request::default() })
     }
 }
 
@@ -69,8 +78,37 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     if let Some(first) = answer.premises.wild_abilities.first() {
         page.note(format!("The chances weigh both of its abilities. Damage and Speed are for {}.", name(first)));
     }
+    if !answer.premises.unknown.is_empty() {
+        page.note("Damage and Speed are for typical stats.");
+    }
     if !answer.exact {
         page.note(sampling_note(answer.margin));
+    }
+    show_ranking(request, answer, page);
+}
+
+fn show_ranking(request: &Request, answer: &Answer, page: &mut Page) {
+    let Some(best) = answer.ranking.first() else { return };
+    let foes = best.duels.iter().map(|duel| label(member(&answer.foe, duel.foe_slot)));
+    let header = ["No.", "Pokémon", "Lv", "", "Score"].map(String::from).into_iter().chain(foes);
+    let mut table = Table::new(header).right([0, 2].into_iter().chain(4..5 + best.duels.len()));
+    let whole = |share: f64| format!("{:.0}", 100.0 * share);
+    for rank in &answer.ranking {
+        let species = name(&rank.species);
+        let who = if rank.name == species { species } else { format!("{} ({species})", rank.name) };
+        let place = if rank.number <= answer.player.len() { "party" } else { "" };
+        let start = [Text::from(rank.number.to_string()).dim(), Text::from(who).bold(), rank.level.to_string().into()];
+        let duels = rank.duels.iter().map(|duel| {
+            let cell = Text::from(format!("{}/{:>3}", whole(duel.win), whole(duel.hp_left)));
+            if duel.win < 0.5 { cell.dim() } else { cell }
+        });
+        table.row(start.into_iter().chain([Text::from(place).dim(), whole(rank.score).into()]).chain(duels));
+    }
+    page.heading(Text::from("━━ Ranked, one against one").accent());
+    page.table(&table);
+    page.note(format!("Wins / HP left, in percent, if it always hits hardest; ±{} points. The score is their mean.", whole(best.margin)));
+    if request.top == Some(answer.ranking.len()) && answer.ranking.len() < answer.player.len() + request.boxed.len() {
+        page.note("--top lists more.");
     }
 }
 

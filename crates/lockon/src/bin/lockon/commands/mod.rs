@@ -12,6 +12,7 @@ mod encounters;
 pub(super) mod fight;
 mod flee;
 mod matchup;
+mod next;
 mod order;
 mod replay;
 mod safari;
@@ -53,6 +54,7 @@ macro_rules! commands {
 commands! {
     Fight(fight),
     Matchup(matchup),
+    Next(next),
     Damage(damage),
     Order(order),
     Catch(catch),
