@@ -24,8 +24,7 @@ impl Setting<'_> {
     }
 
     fn with_each(&self, mut change: impl FnMut(&Pokemon) -> Pokemon) -> Self {
-        let [player, foe] = Side::BOTH
-            .map(|side| self.setup.party(side).iter().map(&mut change).collect());
+        let [player, foe] = Side::BOTH.map(|side| self.setup.party(side).iter().map(&mut change).collect());
         let setup = Setup { player, foe, ..self.setup.clone() };
         let drawn = match self.setup.player.iter().chain(&self.setup.foe).any(|pokemon| pokemon.unknown().ability) {
             true => Self::new(self.dex, setup),

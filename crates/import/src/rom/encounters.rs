@@ -43,7 +43,13 @@ impl Reader<'_> {
             }
             for (method, pointer, slots) in METHODS.into_iter().filter(|way| u32_at(map, 4 + 4 * way.1) != 0) {
                 let read = self.slots(u32_at(map, 4 + 4 * pointer), slots, cartridge.table(game, &area, method));
-                let table = read.map(|(rate, slots)| Table { game, area: area.clone().into(), method, rate, slots: slots.into() });
+                let table = read.map(|(rate, slots)| Table {
+                    game,
+                    area: area.clone().into(),
+                    method,
+                    rate,
+                    slots: slots.into(),
+                });
                 if table.is_none_or(|table| encounters.set(table).is_err()) {
                     reasons.push(format!("{area} has an unknown species or level"));
                 }
@@ -54,7 +60,8 @@ impl Reader<'_> {
     }
 
     fn area(&self, group: u8, number: u8) -> String {
-        let (region, end) = (if self.image.game.is_hoenn() { "hoenn," } else { "kanto," }, format!(",{group},{number}"));
+        let (region, end) =
+            (if self.image.game.is_hoenn() { "hoenn," } else { "kanto," }, format!(",{group},{number}"));
         let listed = MAPS.lines().find_map(|row| row.strip_prefix(region)?.strip_suffix(&end));
         listed.map_or_else(|| format!("map-{group}-{number}"), String::from)
     }

@@ -12,12 +12,16 @@ const UPGRADE_HOOKS: [(usize, &[u8]); 3] =
     [(0x14cd8, b"\x00\x4b\x18\x47"), (0x18258, b"\x00\x48\x00\x47"), (0xc7038, b"\x00\x48\x00\x47")];
 
 fn refusal(what: &str) -> Unreadable {
-    Unreadable(format!("{what}, so lockon's odds would be wrong for it; only hacks that keep the game's rules can be read"))
+    Unreadable(format!(
+        "{what}, so lockon's odds would be wrong for it; only hacks that keep the game's rules can be read"
+    ))
 }
 
 /// The refusal of a hack that `has` what the cartridge's rules cannot play.
 pub fn changed(has: &str) -> Unreadable {
-    refusal(&format!("this hack changes the engine, as Radical Red, Unbound and the expansion projects do: it has {has}"))
+    refusal(&format!(
+        "this hack changes the engine, as Radical Red, Unbound and the expansion projects do: it has {has}"
+    ))
 }
 
 /// The refusal of an image whose code does not lead to one of its tables.
@@ -48,5 +52,7 @@ pub fn check(image: &Image) -> Result<()> {
         let entry = entry.filter(|&entry| u16_at(entry, 14) == number && data.held != Held::None);
         entry.is_some_and(|entry| entry[18] == 0 || entry[19] != data.held_value)
     };
-    Item::all(dex).find(is_changed).map_or(Ok(()), |item| Err(changed(&format!("a {} that acts otherwise", dex[item].name))))
+    Item::all(dex)
+        .find(is_changed)
+        .map_or(Ok(()), |item| Err(changed(&format!("a {} that acts otherwise", dex[item].name))))
 }

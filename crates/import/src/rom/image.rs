@@ -50,12 +50,15 @@ pub struct Image<'a> {
 
 /// Whether a file starts as a Game Boy Advance game does.
 pub fn is_rom(bytes: &[u8]) -> bool {
-    has(bytes, 4, b"\x24\xff\xae\x51") || has(bytes, 0xb2, b"\x96") && has(bytes, 0xa0, b"POKEMON ") || game_of(bytes).is_some()
+    has(bytes, 4, b"\x24\xff\xae\x51")
+        || has(bytes, 0xb2, b"\x96") && has(bytes, 0xa0, b"POKEMON ")
+        || game_of(bytes).is_some()
 }
 
 /// By the code of an English release or, since some hacks change that, by the name in the game's own header.
 fn game_of(bytes: &[u8]) -> Option<Game> {
-    let games = [(Game::FireRed, "BPRE", "red"), (Game::LeafGreen, "BPGE", "green"), (Game::Emerald, "BPEE", "emerald")];
+    let games =
+        [(Game::FireRed, "BPRE", "red"), (Game::LeafGreen, "BPGE", "green"), (Game::Emerald, "BPEE", "emerald")];
     let is_named = |name| has(bytes, 0x104, format!("\x02\0\0\0pokemon {name} version").as_bytes());
     let found = games.iter().find(|game| has(bytes, CODE, game.1.as_bytes()));
     found.or_else(|| games.iter().find(|game| is_named(game.2))).map(|game| game.0)
@@ -65,12 +68,17 @@ fn foreign(bytes: &[u8]) -> Unreadable {
     const USE_GAME: &str = "give an English FireRed, LeafGreen or Emerald";
     let starts = |marks: &[&[u8]]| marks.iter().any(|mark| has(bytes, 0, mark));
     let coded = |codes: &[&[u8]]| codes.iter().any(|code| has(bytes, CODE, code));
-    let lead = (1..bytes.len().min(0x1_0000)).find(|&at| has(bytes, at + CODE, b"BP") && game_of(&bytes[at..]).is_some());
+    let lead =
+        (1..bytes.len().min(0x1_0000)).find(|&at| has(bytes, at + CODE, b"BP") && game_of(&bytes[at..]).is_some());
     let (what, fix) = match lead {
-        _ if starts(&[b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!"]) => ("an archive", "unpack it, and give the .gba file"),
+        _ if starts(&[b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!"]) => {
+            ("an archive", "unpack it, and give the .gba file")
+        }
         _ if starts(&[b"PATCH", b"UPS1", b"BPS1"]) => ("a patch", "apply it to your ROM, and give the result"),
         _ if coded(&[b"AXV", b"AXP"]) => ("Ruby or Sapphire, whose battles lockon does not cover", USE_GAME),
-        _ if coded(&[b"BPR", b"BPG", b"BPE"]) => ("a release in another language, whose tables lie elsewhere", USE_GAME),
+        _ if coded(&[b"BPR", b"BPG", b"BPE"]) => {
+            ("a release in another language, whose tables lie elsewhere", USE_GAME)
+        }
         _ if is_rom(bytes) => ("another Game Boy Advance game", USE_GAME),
         _ if bytes.len() < CARTRIDGE_BYTES && gen3::holds_save(bytes) => ("a save", "give the game's .gba file here"),
         Some(at) => return Unreadable(format!("this ROM is padded with {at} bytes at its start; give a clean copy")),

@@ -75,5 +75,6 @@ fn left_out(what: &str, reasons: &[String]) -> Option<String> {
     const LISTED: usize = 4;
     let more = if reasons.len() > LISTED { format!("; and {} more", reasons.len() - LISTED) } else { String::new() };
     let listed = reasons[..reasons.len().min(LISTED)].join("; ");
-    (!reasons.is_empty()).then(|| format!("lockon leaves out the {what} that it cannot play as this ROM does: {listed}{more}"))
+    (!reasons.is_empty())
+        .then(|| format!("lockon leaves out the {what} that it cannot play as this ROM does: {listed}{more}"))
 }

@@ -36,9 +36,15 @@ pub struct Table {
 impl Table {
     pub fn find(image: &Image) -> Result<Self> {
         let is_move = |entry: &Entry| kind(entry[2]).is_ok() && entry[3] <= 100 && entry[4] > 0;
-        let are_moves = |at| image.entries(at).get(..COUNT).is_some_and(|all| !is_move(&all[0]) && all[1..].iter().all(is_move));
-        let are_names = |at| image.entries::<NAME_BYTES>(at).get(1..COUNT).is_some_and(|all| all.iter().all(|it| name(it).is_some()));
-        Ok(Self { figures: image.headed(FIGURES, "moves", are_moves)?, names: image.headed(NAMES, "moves' names", are_names)? })
+        let are_moves =
+            |at| image.entries(at).get(..COUNT).is_some_and(|all| !is_move(&all[0]) && all[1..].iter().all(is_move));
+        let are_names = |at| {
+            image.entries::<NAME_BYTES>(at).get(1..COUNT).is_some_and(|all| all.iter().all(|it| name(it).is_some()))
+        };
+        Ok(Self {
+            figures: image.headed(FIGURES, "moves", are_moves)?,
+            names: image.headed(NAMES, "moves' names", are_names)?,
+        })
     }
 }
 
@@ -54,7 +60,8 @@ impl Reader<'_> {
         }
         let taught = self.image.table(MACHINES).map(|table| self.image.entries(table)).unwrap_or_default();
         for (machine, &number) in taught.iter().take(self.dex.machines.len()).enumerate() {
-            self.dex.machines[machine] = self.known_move(u16::from_le_bytes(number))?.unwrap_or(self.dex.machines[machine]);
+            self.dex.machines[machine] =
+                self.known_move(u16::from_le_bytes(number))?.unwrap_or(self.dex.machines[machine]);
         }
         Ok(())
     }
@@ -79,7 +86,9 @@ impl Reader<'_> {
         let entry: &Entry = self.image.entry(self.moves.figures, number).ok_or_else(|| engine::rebuilt("moves"))?;
         let &[effect_number, power, type_number, accuracy, pp, effect_chance, target, priority, flags, ..] = entry;
         let named = self.image.entry::<NAME_BYTES>(self.moves.names, number).and_then(|field| name(field));
-        if let Some(name) = named.filter(|name| ![&data.name, &data.cartridge_name].iter().any(|own| names::same(own, name))) {
+        if let Some(name) =
+            named.filter(|name| ![&data.name, &data.cartridge_name].iter().any(|own| names::same(own, name)))
+        {
             (data.name, data.cartridge_name) = (name.clone().into(), name.into());
         }
         let own = |what| engine::changed(&format!("{what} of its own for {}", data.name));

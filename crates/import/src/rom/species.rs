@@ -51,13 +51,19 @@ impl Table {
             let all = image.entries::<28>(at).get(..COUNT);
             all.is_some_and(|all| !is_species(&all[0]) && all[1..252].iter().chain(&all[277..]).all(is_species))
         };
-        let are_names = |at| image.entries::<NAME_BYTES>(at).get(277..COUNT).is_some_and(|all| all.iter().all(|it| name(it).is_some()));
+        let are_names = |at| {
+            image.entries::<NAME_BYTES>(at).get(277..COUNT).is_some_and(|all| all.iter().all(|it| name(it).is_some()))
+        };
         let is_wide = image.is_firered_1_0() && has(image.bytes, WIDE_LEARNSETS.0, WIDE_LEARNSETS.1);
         let wide = || image.pointer(image.pointer(WIDE_ROUTINE)? + 75);
         Ok(Self {
             figures: image.headed(FIGURES, "species", are_species)?,
             names: image.headed(NAMES, "species' names", are_names)?,
-            learnsets: if is_wide { wide().ok_or_else(|| engine::rebuilt("learnsets")) } else { image.needed(LEARNSETS, "learnsets") }?,
+            learnsets: if is_wide {
+                wide().ok_or_else(|| engine::rebuilt("learnsets"))
+            } else {
+                image.needed(LEARNSETS, "learnsets")
+            }?,
             is_wide,
         })
     }
@@ -100,7 +106,12 @@ impl<'a> Reader<'a> {
                 break;
             } else if let Some(name) = self.name_at(number).filter(|_| has_figures && has_moves) {
                 let id = new_id(&name, ("species", number), |id| self.dex.look_up::<Species>(id).is_some()).into();
-                self.dex.add_species(SpeciesData { id, name: name.into(), save_index: number as u16, ..SpeciesData::BLANK });
+                self.dex.add_species(SpeciesData {
+                    id,
+                    name: name.into(),
+                    save_index: number as u16,
+                    ..SpeciesData::BLANK
+                });
                 last = last.max(number);
             }
         }
@@ -114,13 +125,21 @@ impl<'a> Reader<'a> {
         let ability = |at: usize| numbers::ability(entry[at]).ok_or_else(|| engine::changed("abilities of its own"));
         let machines = image.table(MACHINES_BY_SPECIES).and_then(|table| image.entry(table, number));
         let weight = || {
-            let place = image.entry(image.table(POKEDEX_NUMBERS)?, number - 1).map(|&it| u16::from_le_bytes(it).into())?;
+            let place =
+                image.entry(image.table(POKEDEX_NUMBERS)?, number - 1).map(|&it| u16::from_le_bytes(it).into())?;
             let table = image.table(POKEDEX)?;
-            let entry = if image.game.is_hoenn() { &image.entry::<32>(table, place)?[..] } else { image.entry::<36>(table, place)? };
+            let entry = if image.game.is_hoenn() {
+                &image.entry::<32>(table, place)?[..]
+            } else {
+                image.entry::<36>(table, place)?
+            };
             Some(u16_at(entry, 14))
         };
         Ok(SpeciesData {
-            name: self.name_at(number).filter(|name| !names::same(name, &old.name)).map_or(old.name.clone(), Into::into),
+            name: self
+                .name_at(number)
+                .filter(|name| !names::same(name, &old.name))
+                .map_or(old.name.clone(), Into::into),
             base_stats: self.form(species, STAT_ORDER.map(|at| entry[at])),
             types: [kind(entry[6])?, kind(entry[7])?],
             catch_rate: entry[8].max(1),
@@ -136,8 +155,11 @@ impl<'a> Reader<'a> {
             abilities: [ability(22)?, ability(23)?],
             safari_flee_rate: entry[24],
             weight_hg: weight().unwrap_or(old.weight_hg),
-            evolution: image.table(EVOLUTIONS).map_or(old.evolution, |table| self.evolution(image.entry(table, number)?)),
-            machines: machines.map_or(old.machines, |&bits| u64::from_le_bytes(bits) & ((1 << self.dex.machines.len()) - 1)),
+            evolution: image
+                .table(EVOLUTIONS)
+                .map_or(old.evolution, |table| self.evolution(image.entry(table, number)?)),
+            machines: machines
+                .map_or(old.machines, |&bits| u64::from_le_bytes(bits) & ((1 << self.dex.machines.len()) - 1)),
             ..old.clone()
         })
     }

@@ -1,6 +1,8 @@
 //! Trainers. Each keeps the id, the place and the badges that its number has on the cartridge.
 
-use lockon_dex::{Ai, Badges, Item, MAX_IV, MAX_LEVEL, Move, Nature, PARTY_SIZE, SpeciesData, Trainer, TrainerPokemon, names};
+use lockon_dex::{
+    Ai, Badges, Item, MAX_IV, MAX_LEVEL, Move, Nature, PARTY_SIZE, SpeciesData, Trainer, TrainerPokemon, names,
+};
 use strum::VariantArray;
 
 use super::image::{TRAINERS, is_moved};
@@ -47,10 +49,12 @@ impl Reader<'_> {
                 None if number >= count => break,
                 party => party.is_some_and(|party| number >= count || is_moved(party)),
             };
-            let Some(name) = name(&entry[4..16]).filter(|_| is_new && numbered.iter().all(|row| row.0 != number)) else {
+            let Some(name) = name(&entry[4..16]).filter(|_| is_new && numbered.iter().all(|row| row.0 != number))
+            else {
                 continue;
             };
-            let (id, badges) = (format!("trainer-{number}").into(), Badges::default().named_in(self.dex.game().region()));
+            let (id, badges) =
+                (format!("trainer-{number}").into(), Badges::default().named_in(self.dex.game().region()));
             let blank = Trainer { id, name: name.into(), place: "unknown".into(), badges, ..last.clone() };
             trainers.extend(self.trainer(entry, blank, learnsets).ok());
         }
@@ -75,25 +79,39 @@ impl Reader<'_> {
             decline!("one Pokémon for a double battle");
         }
         // Nature is not stored. It comes of a running sum over the trainer's name and each species'.
-        let first_byte = if doubles { 0x80 } else if entry[2] >> 7 == 1 { 0x78 } else { 0x88 };
+        let first_byte = if doubles {
+            0x80
+        } else if entry[2] >> 7 == 1 {
+            0x78
+        } else {
+            0x88
+        };
         let (mut members, mut sum) = (Vec::new(), 0);
         for slot in 0..entry[0x20].into() {
             let width = if entry[0] & OWN_MOVES == 0 { 8 } else { 16 };
-            let Some(stored) = self.image.bytes.get(party + slot * width..party + (slot + 1) * width) else { decline!("no party") };
+            let Some(stored) = self.image.bytes.get(party + slot * width..party + (slot + 1) * width) else {
+                decline!("no party")
+            };
             let member = self.member(stored, entry[0], learnsets)?;
             let letters = letters::trimmed(&entry[4..16]).iter().chain(self.stored_name(member.species));
             sum += letters.map(|&letter| usize::from(letter)).sum::<usize>();
             members.push(TrainerPokemon {
                 nature: Nature::VARIANTS[(usize::from(first_byte) + (sum << 8)) % Nature::VARIANTS.len()],
                 gender: self.dex[member.species].gender_of(first_byte),
-                gender_value: member.moves.iter().any(|&known| self.dex[known].effect.copies_moves()).then_some(first_byte),
+                gender_value: member
+                    .moves
+                    .iter()
+                    .any(|&known| self.dex[known].effect.copies_moves())
+                    .then_some(first_byte),
                 ..member
             });
         }
         let items = (0..4).filter_map(|slot| numbers::item(&self.dex, u16_at(entry, 0x10 + 2 * slot)));
-        let is_known_as = |name: &String| names::fold(&old.name).collect::<String>().contains(&String::from_iter(names::fold(name)));
+        let is_known_as =
+            |name: &String| names::fold(&old.name).collect::<String>().contains(&String::from_iter(names::fold(name)));
         // The player names the rival.
-        let renamed = name(&entry[4..16]).filter(|name| old.for_starter().is_none() && !name.split(' ').any(|word| is_known_as(&word.into())));
+        let renamed = name(&entry[4..16])
+            .filter(|name| old.for_starter().is_none() && !name.split(' ').any(|word| is_known_as(&word.into())));
         Ok(Trainer {
             name: renamed.map_or(old.name.clone(), |name| format!("{name}, for {}", old.name).into()),
             ai: (0..).zip(passes).filter(|(bit, _)| bits >> bit & 1 == 1).map(|entry| *entry.1).collect(),
@@ -106,7 +124,8 @@ impl Reader<'_> {
 
     /// All of a party member but what comes of its personality value.
     fn member(&mut self, stored: &[u8], flags: u8, learnsets: &Learnsets) -> Result<TrainerPokemon> {
-        let (iv, level, has_item) = (u32::from(u16_at(stored, 0)) * u32::from(MAX_IV) / 255, stored[2], flags & OWN_ITEMS != 0);
+        let (iv, level, has_item) =
+            (u32::from(u16_at(stored, 0)) * u32::from(MAX_IV) / 255, stored[2], flags & OWN_ITEMS != 0);
         let Some(species) = numbers::species(&self.dex, u16_at(stored, 4)) else { decline!("an unknown species") };
         let item = match u16_at(stored, 6) {
             number @ 1.. if has_item => numbers::item(&self.dex, number),

@@ -70,7 +70,10 @@ impl EncounterTable {
                 continue;
             }
             let rate = self.rate.ok_or_else(|| Error::new("this field is required").at("rate"))?;
-            let area = match encounters.find_area(game, &self.area).or_else(|_| Encounters::cartridge().find_area(game, &self.area)) {
+            let area = match encounters
+                .find_area(game, &self.area)
+                .or_else(|_| Encounters::cartridge().find_area(game, &self.area))
+            {
                 Ok(area) => area.to_owned().into(),
                 Err(_) if self.new_area => new_id(&self.area, std::iter::empty()).at("area")?,
                 Err(unknown) => return Err(Error::new(format!("{unknown}; to add one, set \"new_area\"")).at("area")),

@@ -185,7 +185,8 @@ impl DataFile {
         fn keep_new<T: PartialEq>(entries: &mut BTreeMap<String, T>, own: &BTreeMap<String, T>) {
             entries.retain(|id, entry| own.get(id) != Some(entry));
         }
-        let (mut file, own) = (Self::everything(dex, encounters), Self::everything(Dex::of(dex.game()), Encounters::cartridge()));
+        let (mut file, own) =
+            (Self::everything(dex, encounters), Self::everything(Dex::of(dex.game()), Encounters::cartridge()));
         keep_new(&mut file.species, &own.species);
         keep_new(&mut file.moves, &own.moves);
         keep_new(&mut file.machines, &own.machines);
@@ -287,7 +288,10 @@ mod tests {
     fn the_cartridges_own_data_changes_nothing() {
         for dex in [Game::FireRed, Game::Emerald].map(Dex::of) {
             let cartridge = [Tables { dex: dex.clone(), encounters: Encounters::cartridge().clone() }];
-            assert!(lay(FORMAT.wrap(DataFile::everything(dex, Encounters::cartridge())), &cartridge, None).unwrap().0 == cartridge);
+            assert!(
+                lay(FORMAT.wrap(DataFile::everything(dex, Encounters::cartridge())), &cartridge, None).unwrap().0
+                    == cartridge
+            );
         }
     }
 }

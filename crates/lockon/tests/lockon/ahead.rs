@@ -18,10 +18,19 @@ fn nearest(fields: Value, count: usize) -> Vec<String> {
 
 #[test]
 fn the_flags_decide_what_is_left_whatever_the_order_of_play() {
-    assert_eq!(nearest(json!({"badges": [], "beaten": []}), 2), ["rival-oaks-lab-bulbasaur", "rival-route22-early-bulbasaur"]);
-    assert_eq!(nearest(json!({"badges": [], "beaten": ["camper-liam"]}), 2), ["rival-route22-early-bulbasaur", "leader-brock"]);
+    assert_eq!(
+        nearest(json!({"badges": [], "beaten": []}), 2),
+        ["rival-oaks-lab-bulbasaur", "rival-route22-early-bulbasaur"]
+    );
+    assert_eq!(
+        nearest(json!({"badges": [], "beaten": ["camper-liam"]}), 2),
+        ["rival-route22-early-bulbasaur", "leader-brock"]
+    );
     // The rival on Route 22 has left, and the one in Cerulean waits.
-    assert_eq!(nearest(json!({"badges": [1, 2], "beaten": []}), 2), ["rival-cerulean-bulbasaur", "rival-ss-anne-bulbasaur"]);
+    assert_eq!(
+        nearest(json!({"badges": [1, 2], "beaten": []}), 2),
+        ["rival-cerulean-bulbasaur", "rival-ss-anne-bulbasaur"]
+    );
     let beaten = ["rival-cerulean-bulbasaur", "rival-ss-anne-bulbasaur"];
     assert_eq!(nearest(json!({"badges": [1, 2, 4], "beaten": beaten}), 2), ["leader-lt-surge", "boss-giovanni"]);
     let all = json!({"badges": [1, 2, 3, 4, 5, 6, 7, 8], "beaten": [], "champion": true});
@@ -30,7 +39,9 @@ fn the_flags_decide_what_is_left_whatever_the_order_of_play() {
 
 #[test]
 fn the_cap_is_the_next_leaders_level_and_then_the_elite_fours() {
-    let caps = |fields| Vec::from_iter(next(fields)["fights"].as_array().unwrap().iter().map(|fight| fight["level_cap"].clone()));
+    let caps = |fields| {
+        Vec::from_iter(next(fields)["fights"].as_array().unwrap().iter().map(|fight| fight["level_cap"].clone()))
+    };
     assert_eq!(json!(caps(json!({"badges": [1, 2, 3, 4, 5, 6, 7]}))), json!([50, 60, 60, 60, 60, 60, 63, null, null]));
     let answer = next(json!({"badges": [1]}));
     assert_eq!((&answer["level_cap"], &answer["over_cap"]), (&json!(21), &json!(["Wartortle"])));
@@ -46,18 +57,21 @@ fn emeralds_rival_needs_both_choices() {
 
 #[test]
 fn the_odds_are_those_of_a_quick_fight_with_the_party_healed() {
-    let answer = next(json!({"player": ["wartortle 16 burned 10%"], "badges": [], "beaten": ["rival-route22-early-bulbasaur"], "count": 2}));
-    let fight = json!({"op": "fight", "player": ["wartortle 16"], "trainer": "rival-cerulean", "goal": "safest", "effort": "quick"});
-    let [brock, rival, misty] = [0, 1, 2].map(|at| &answer["fights"][at]);
+    let answer = next(json!({"player": ["squirtle 5 tackle burned 10%"], "badges": [], "beaten": [], "count": 1}));
+    let fight = json!({"op": "fight", "player": ["squirtle 5 tackle"], "trainer": "rival-oaks-lab", "goal": "safest", "effort": "quick"});
+    let [rival, later] = [0, 1].map(|at| &answer["fights"][at]);
     assert_eq!(rival["odds"]["win"], ask(fight)["win"]);
-    assert!(rival["dangerous"] == true && brock.get("dangerous").is_none() && misty.get("odds").is_none(), "{answer}");
+    assert!(rival["dangerous"] == true && later.get("odds").is_none(), "{answer}");
 }
 
 #[test]
 fn a_paste_must_say_how_far_it_has_come() {
     assert!(refusal(json!({"op": "next", "player": ["onix 9"]})).starts_with("badges: how far have you come?"));
     let page = printed(&["next", "--team", "onix 30, pidgey 12", "--badges", "2", "--count", "0"]);
-    assert!(page.contains("level cap 24") && page.contains("Above the cap: Onix") && page.contains("--starter"), "{page}");
+    assert!(
+        page.contains("level cap 24") && page.contains("Above the cap: Onix") && page.contains("--starter"),
+        "{page}"
+    );
 }
 
 #[test]

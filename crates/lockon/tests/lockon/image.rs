@@ -126,14 +126,27 @@ impl Image {
 
     fn add_species(&mut self, dex: &Dex) {
         let (mut figures, mut names) = (vec![0; 412 * 28], letters("?", 11).repeat(412));
-        let (mut learnsets, mut evolutions, mut machines) = (self.add(&[0xff; 2]).repeat(412), vec![0; 412 * 40], vec![0; 412 * 8]);
+        let (mut learnsets, mut evolutions, mut machines) =
+            (self.add(&[0xff; 2]).repeat(412), vec![0; 412 * 40], vec![0; 412 * 8]);
         for species in Species::all(dex) {
             let (data, at) = (&dex[species], usize::from(dex[species].save_index));
-            let ability = |slot: usize| (0..).find(|&number| numbers::ability(number) == Some(data.abilities[slot])).unwrap();
+            let ability =
+                |slot: usize| (0..).find(|&number| numbers::ability(number) == Some(data.abilities[slot])).unwrap();
             let [hp, atk, def, spa, spd, spe] = data.base_stats;
             let yields = [4, 3, 5, 2, 1, 0].iter().fold(0, |bits, &stat| bits << 2 | u16::from(data.ev_yield[stat]));
             let entry = &mut figures[at * 28..][..28];
-            entry[..10].copy_from_slice(&[hp, atk, def, spe, spa, spd, data.types[0] as u8, data.types[1] as u8, data.catch_rate, data.exp_yield]);
+            entry[..10].copy_from_slice(&[
+                hp,
+                atk,
+                def,
+                spe,
+                spa,
+                spd,
+                data.types[0] as u8,
+                data.types[1] as u8,
+                data.catch_rate,
+                data.exp_yield,
+            ]);
             entry[10..12].copy_from_slice(&yields.to_le_bytes());
             entry[16] = data.female_below.map_or(255, |below| below.min(254) as u8);
             (entry[18], entry[19], entry[24]) = (data.friendship, data.growth as u8, data.safari_flee_rate);
@@ -145,12 +158,19 @@ impl Image {
             if let Some(evolution) = data.evolution {
                 let methods: &[u16] = if evolution.into[0] == evolution.into[2] { &[4] } else { &[10, 9, 8] };
                 let ways = methods.iter().zip(evolution.into);
-                let ways = words(ways.flat_map(|(&method, into)| [method, evolution.level.into(), dex[into].save_index, 0]));
+                let ways =
+                    words(ways.flat_map(|(&method, into)| [method, evolution.level.into(), dex[into].save_index, 0]));
                 evolutions[at * 40..][..ways.len()].copy_from_slice(&ways);
             }
         }
         let Sites { learnsets: by_level, evolutions: by_species, machines_by_species, .. } = self.sites;
-        let tables = [(HEADER[0], figures), (HEADER[1], names), (by_level, learnsets), (by_species, evolutions), (machines_by_species, machines)];
+        let tables = [
+            (HEADER[0], figures),
+            (HEADER[1], names),
+            (by_level, learnsets),
+            (by_species, evolutions),
+            (machines_by_species, machines),
+        ];
         tables.iter().for_each(|(site, table)| self.set(*site, table));
     }
 
@@ -164,15 +184,30 @@ impl Image {
                 later => 1 << later as u8,
             };
             let priority = data.priority.cast_unsigned();
-            figures.extend([effect, data.power, data.kind as u8, data.accuracy, data.pp, data.effect_chance, target, priority]);
+            figures.extend([
+                effect,
+                data.power,
+                data.kind as u8,
+                data.accuracy,
+                data.pp,
+                data.effect_chance,
+                target,
+                priority,
+            ]);
             figures.extend([data.flags.bits(), 0, 0, 0]);
             names.extend(letters(&data.cartridge_name, 13));
         }
         let rows = dex.type_chart.rows();
-        let rows = |lifted| rows.iter().filter(move |row| row.2.lifted_by_foresight == lifted).map(|row| [row.0 as u8, row.1 as u8, row.2.tenths]);
-        let chart: Vec<u8> = rows(false).chain([[0xfe, 0xfe, 0]]).chain(rows(true)).chain([[0xff, 0xff, 0]]).flatten().collect();
+        let rows = |lifted| {
+            rows.iter()
+                .filter(move |row| row.2.lifted_by_foresight == lifted)
+                .map(|row| [row.0 as u8, row.1 as u8, row.2.tenths])
+        };
+        let chart: Vec<u8> =
+            rows(false).chain([[0xfe, 0xfe, 0]]).chain(rows(true)).chain([[0xff, 0xff, 0]]).flatten().collect();
         let machines = words(dex.machines.map(Move::number));
-        let tables = [(HEADER[2], figures), (HEADER[3], names), (self.sites.type_chart, chart), (self.sites.machines, machines)];
+        let tables =
+            [(HEADER[2], figures), (HEADER[3], names), (self.sites.type_chart, chart), (self.sites.machines, machines)];
         tables.iter().for_each(|(site, table)| self.set(*site, table));
     }
 
@@ -204,8 +239,11 @@ impl Image {
             trainer.party.iter().all(|member| {
                 let name = species_name(dex, member.species).into_iter().take_while(|&letter| letter != 0xff);
                 sum += usize::from(mark) + name.map(usize::from).sum::<usize>();
-                let is_alike = member.gender == Gender::Genderless || dex[member.species].gender_of(first) == member.gender;
-                (usize::from(first) + (sum << 8)) % 25 == member.nature as usize && is_alike && member.gender_value.is_none_or(|it| it == first)
+                let is_alike =
+                    member.gender == Gender::Genderless || dex[member.species].gender_of(first) == member.gender;
+                (usize::from(first) + (sum << 8)) % 25 == member.nature as usize
+                    && is_alike
+                    && member.gender_value.is_none_or(|it| it == first)
             })
         };
         let firsts: &[u8] = if trainer.doubles { &[0x80] } else { &[0x88, 0x78] };
@@ -214,10 +252,18 @@ impl Image {
         let passes = ["bad-move", "viability", "try-to-faint", "setup-first-turn", "risky"];
         let order = if dex.game().is_hoenn() { [0, 2, 1, 3, 4] } else { [0, 1, 2, 3, 4] };
         let mut entry = [0; 40];
-        entry[..6].copy_from_slice(&[u8::from(has_moves) | u8::from(has_items) << 1, 0, u8::from(first == 0x78) << 7, 0, mark, 0xff]);
+        entry[..6].copy_from_slice(&[
+            u8::from(has_moves) | u8::from(has_items) << 1,
+            0,
+            u8::from(first == 0x78) << 7,
+            0,
+            mark,
+            0xff,
+        ]);
         let items = words(trainer.items.iter().map(|&item| dex[item].save_index));
         entry[0x10..][..items.len()].copy_from_slice(&items);
-        entry[0x1c] = (0..5).map(|bit| u8::from(trainer.ai.contains(Ai::find(passes[order[bit]]).unwrap())) << bit).sum();
+        entry[0x1c] =
+            (0..5).map(|bit| u8::from(trainer.ai.contains(Ai::find(passes[order[bit]]).unwrap())) << bit).sum();
         (entry[0x18], entry[0x20]) = (trainer.doubles.into(), trainer.party.len() as u8);
         entry[0x24..].copy_from_slice(&self.add(&party));
         entry
@@ -231,9 +277,13 @@ impl Image {
             let numbers = MAPS.lines().find_map(|row| row.strip_prefix(&format!("{region},{map},"))).unwrap();
             table.extend(numbers.split(',').map(|number| number.parse::<u8>().unwrap()).chain([0, 0]));
             for methods in ["land", "surf", "rock-smash", "old-rod good-rod super-rod"] {
-                let found = methods.split(' ').filter_map(|id| Encounters::cartridge().table(game, area, Method::find(id).unwrap()));
+                let found = methods
+                    .split(' ')
+                    .filter_map(|id| Encounters::cartridge().table(game, area, Method::find(id).unwrap()));
                 let slots = found.clone().flat_map(|table| table.slots.iter());
-                let slots = words(slots.flat_map(|slot| [u16::from_le_bytes([slot.min_level, slot.max_level]), dex[slot.species].save_index]));
+                let slots = words(slots.flat_map(|slot| {
+                    [u16::from_le_bytes([slot.min_level, slot.max_level]), dex[slot.species].save_index]
+                }));
                 let head = found.clone().next().map(|table| [[table.rate, 0, 0, 0], self.add(&slots)].concat());
                 table.extend(head.map_or([0; 4], |head| self.add(&head)));
             }

@@ -165,7 +165,8 @@ fn a_turn_fits_any_damage_that_a_wild_foe_may_deal() {
 #[test]
 fn a_matchup_weighs_what_is_unknown() {
     let player = "rattata 50 swift ivs=31/31/31/31/31/?";
-    let answer = ask(json!({"op": "matchup", "kind": "wild", "player": [player], "foe": ["rattata 50 swift guts ivs=8"]}));
+    let answer =
+        ask(json!({"op": "matchup", "kind": "wild", "player": [player], "foe": ["rattata 50 swift guts ivs=8"]}));
     assert!((number(&answer["pairs"][0]["first_chance"]) - 23.0 / 32.0).abs() < number(&answer["margin"]), "{answer}");
     assert!(answer["exact"] == false && number(&answer["margin"]) < 0.06);
 }

@@ -241,7 +241,13 @@ impl Request {
     }
 
     /// The table over all that is unknown, and its widest margin.
-    fn weighed(&self, context: &Context, setting: &Setting, start: &Battle, foes: [Slots; 2]) -> Result<(Vec<Pair>, f64)> {
+    fn weighed(
+        &self,
+        context: &Context,
+        setting: &Setting,
+        start: &Battle,
+        foes: [Slots; 2],
+    ) -> Result<(Vec<Pair>, f64)> {
         let (dex, setup) = (setting.dex(), setting.setup());
         let abilities = self.terms.wild_abilities(dex)?;
         let others = abilities.iter().skip(1).filter(|_| self.situation.is_none() && !setup.foe[0].unknown().ability);
@@ -304,7 +310,13 @@ impl Request {
     }
 
     /// Every pair in each of some settings that are equally likely.
-    fn table(&self, context: &Context, settings: &[Setting], start: &Battle, [foes, fainted]: [Slots; 2]) -> Result<Table> {
+    fn table(
+        &self,
+        context: &Context,
+        settings: &[Setting],
+        start: &Battle,
+        [foes, fainted]: [Slots; 2],
+    ) -> Result<Table> {
         let (players, mut outcomes) = (start.able(Side::Player), Outcomes::default());
         let mut openings = |setting, slots: [u8; 2]| match self.situation {
             Some(_) => vec![(Pairing::under_way(setting, *start, slots), 1.0)],

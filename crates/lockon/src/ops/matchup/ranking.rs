@@ -55,7 +55,8 @@ pub(super) fn of(context: &Context, setting: &Setting, boxed: &[Pokemon], foes: 
         let duel = |slot: u8| -> Result<Duel> {
             let (player, foe) = (vec![own.clone()], vec![setup.foe[usize::from(slot)].clone()]);
             // A trainer's items go to whoever needs them first, so no duel can count on them.
-            let alone = Setup { player, foe, doubles: false, second_trainer: None, foe_items: Vec::new(), ..setup.clone() };
+            let alone =
+                Setup { player, foe, doubles: false, second_trainer: None, foe_items: Vec::new(), ..setup.clone() };
             let Duelled { win, hp_left } = lockon_solve::duel(&Setting::new(dex, alone)?, battles);
             Ok(Duel { foe_slot: slot + 1, win, hp_left })
         };

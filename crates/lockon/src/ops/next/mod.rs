@@ -124,8 +124,13 @@ impl Request {
         let (mut ahead, mut badges) = (progress.ahead(dex), progress.badges);
         ahead.retain(|teams| self.all || is_principal(teams[0]));
 
-        let heal = |one: &lockon_dex::Pokemon, given: &Pokemon| {
-            Pokemon { hp: None, pp: None, status: None, sleep_turns: None, doubt: given.doubt, ..Pokemon::brief(dex, one) }
+        let heal = |one: &lockon_dex::Pokemon, given: &Pokemon| Pokemon {
+            hp: None,
+            pp: None,
+            status: None,
+            sleep_turns: None,
+            doubt: given.doubt,
+            ..Pokemon::brief(dex, one)
         };
         let player = Vec::from_iter(party.iter().zip(&self.player).map(|(one, given)| heal(one, given)));
         let mut fights = Vec::new();
@@ -153,7 +158,8 @@ impl Request {
         }
         let level_cap = level_cap(&ahead);
         let over = party.iter().filter(|one| level_cap.is_some_and(|cap| one.level > cap));
-        let (over_cap, perfect_ivs) = (over.map(|one| one.name(dex).into()).collect(), premises::perfect_ivs(dex, &party));
+        let (over_cap, perfect_ivs) =
+            (over.map(|one| one.name(dex).into()).collect(), premises::perfect_ivs(dex, &party));
         Ok(Answer { badges: Badges(progress.badges), level_cap, over_cap, perfect_ivs, fights })
     }
 
@@ -165,20 +171,35 @@ impl Request {
         let badges = self.badges.ok_or_else(missing).and_then(|badges| badges.in_game(dex.game())).at("badges")?;
         let starters = dex.game().region().starters().map(|starter: Species| (starter, &*dex[starter].id));
         let starter = self.starter.as_deref().map(|name| names::find("starter", name, starters.into_iter()));
-        let starter = starter.transpose().at("starter")?.or_else(|| dex.starter_in(party.iter().map(|one| one.species)));
+        let starter =
+            starter.transpose().at("starter")?.or_else(|| dex.starter_in(party.iter().map(|one| one.species)));
         // A hack may lack a trainer whose flag its save has.
-        let known = |id: &String| match dex.trainers.iter().chain(&*Dex::of(dex.game()).trainers).find(|one| one.id == *id) {
-            Some(trainer) => Ok(trainer),
-            None => dex.find_trainer(id, starter),
-        };
+        let known =
+            |id: &String| match dex.trainers.iter().chain(&*Dex::of(dex.game()).trainers).find(|one| one.id == *id) {
+                Some(trainer) => Ok(trainer),
+                None => dex.find_trainer(id, starter),
+            };
         let beaten = self.beaten.as_deref().map(|ids| each(ids, known)).transpose().at("beaten")?;
-        Ok(Progress { playthrough: Playthrough { starter, rival: self.rival }, badges, beaten, is_champion: self.champion })
+        Ok(Progress {
+            playthrough: Playthrough { starter, rival: self.rival },
+            badges,
+            beaten,
+            is_champion: self.champion,
+        })
     }
 
-    fn plan(&self, context: &Context, player: &[Pokemon], trainer: &Trainer, badges: lockon_dex::Badges) -> Result<fight::Answer> {
-        let (trainer, badges, game, style) = (Some(trainer.id.to_string()), Some(Badges(badges)), self.game, self.style);
+    fn plan(
+        &self,
+        context: &Context,
+        player: &[Pokemon],
+        trainer: &Trainer,
+        badges: lockon_dex::Badges,
+    ) -> Result<fight::Answer> {
+        let (trainer, badges, game, style) =
+            (Some(trainer.id.to_string()), Some(Badges(badges)), self.game, self.style);
         let terms = Terms { player: player.into(), trainer, badges, game, style, ..Terms::default() };
-        let request = fight::Request { terms, goal: Some(Goal::Safest), effort: Some(Effort::Quick), ..Default::default() };
+        let request =
+            fight::Request { terms, goal: Some(Goal::Safest), effort: Some(Effort::Quick), ..Default::default() };
         let plan = Plan::new(&request, context)?;
         context.unless_cancelled().map(|()| plan.answer())
     }

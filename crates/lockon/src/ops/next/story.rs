@@ -48,7 +48,8 @@ impl Progress<'_> {
                 _ if self.is_champion && at < league && is_principal(trainer) => true,
                 (_, None) => is_behind,
                 (_, Some(beaten)) => {
-                    let is_fleeting = trainer.for_starter().is_some() && FLEETING.iter().any(|id| trainer.id.contains(id));
+                    let is_fleeting =
+                        trainer.for_starter().is_some() && FLEETING.iter().any(|id| trainer.id.contains(id));
                     // No other trainer can be reached before the first.
                     let is_first = is_same_fight(trainer, story[0]) && !beaten.is_empty();
                     is_fleeting && is_behind || is_first || beaten.iter().any(|other| is_same_fight(trainer, other))

@@ -109,7 +109,8 @@ impl Request {
                 break;
             }
             let found = self.paths(&mut search, truth, &start.recast(setting, truth))?.into_iter();
-            let supposed = |path: Path| Path { battle: path.battle.recast(truth, setting), chance: weight * path.chance, ..path };
+            let supposed =
+                |path: Path| Path { battle: path.battle.recast(truth, setting), chance: weight * path.chance, ..path };
             paths.extend(found.filter(|path| path.agrees(&evidence)).map(supposed));
             weights += weight;
         }

@@ -106,7 +106,10 @@ fn show_ranking(request: &Request, answer: &Answer, page: &mut Page) {
     }
     page.heading(Text::from("━━ Ranked, one against one").accent());
     page.table(&table);
-    page.note(format!("Wins / HP left, in percent, if it always hits hardest; ±{} points. The score is their mean.", whole(best.margin)));
+    page.note(format!(
+        "Wins / HP left, in percent, if it always hits hardest; ±{} points. The score is their mean.",
+        whole(best.margin)
+    ));
     if request.top == Some(answer.ranking.len()) && answer.ranking.len() < answer.player.len() + request.boxed.len() {
         page.note("--top lists more.");
     }
