@@ -4,7 +4,7 @@ use lockon_dex::{Ability, Item, Move, Stat, Status, Type};
 use lockon_order::Weather;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::state::{Side, Spot};
+use crate::state::{Reaction, Side, Spot};
 
 /// A listener to a battle.
 pub trait Log {
@@ -98,6 +98,10 @@ pub enum Event {
     Ran { side: Side, escaped: bool },
     /// A rock was thrown in the Safari Zone, or else bait.
     Thrown { rock: bool },
+    /// The player goes nearer, in Emerald's Safari Zone.
+    WentNear,
+    /// A Pokéblock is thrown.
+    Pokeblock { reaction: Reaction },
     /// A figure on the way to a result: what applied, and the running value after it.
     Working { step: &'static str, value: u32 },
     /// What the next [`Event::Working`] multiplies by.

@@ -1,4 +1,4 @@
-//! FireRed and LeafGreen battles, by the cartridge's rules and in its order of draws.
+//! FireRed, LeafGreen and Emerald battles, by the cartridge's rules and in its order of draws.
 //!
 //! A [`Setting`] holds what never changes in a battle, and a [`Battle`] the rest. A battle stops at the start of
 //! each turn and at each [`Question`]. Answer with [`Battle::choose`], then go on with [`Battle::advance`], or take
@@ -63,5 +63,5 @@ pub use snapshot::{Course, Moment, Phase, Snapshot};
 pub use staging::{Edge, Lesson, Stance};
 pub use state::{
     AiMemory, BAG_KINDS, Battle, Battler, Countdown, Field, FutureAttack, Lasting, Leftovers, Lingering, Member,
-    Outcome, QuickClaw, Recalled, Safari, Side, SideState, Slots, Spot, Spots, ThisTurn, TurnFlags, Tutorial, Volatile,
+    Outcome, QuickClaw, Reaction, Recalled, Safari, Side, SideState, Slots, Spot, Spots, ThisTurn, TurnFlags, Tutorial, Volatile,
 };

@@ -15,7 +15,7 @@ impl<'a> Setting<'a> {
     /// # Errors
     /// If the game could not hold this battle.
     pub fn new(dex: &'a Dex, setup: Setup) -> Result<Self, SetupError> {
-        Self::checked(dex, setup, |setup| (Reads::of(dex, setup), AiReads::of(dex, setup)))
+        Self::checked(dex, setup, |setup, rules| (Reads::of(dex, setup), AiReads::of(dex, setup, &rules.ai)))
     }
 }
 
@@ -24,6 +24,7 @@ impl Battle {
     pub fn new(setting: &Setting<'_>) -> Self {
         let setup = &setting.setup;
         let safari = if setup.kind == Kind::Safari { Safari::new(setting) } else { Safari::default() };
+        let quick_claw = if setting.rules.opens_with_quick_claw { QuickClaw::Undrawn } else { QuickClaw::Active };
         let mut battle = Self {
             active: Default::default(),
             training: from_fn(|slot| setup.player.get(slot).map(Training::of).unwrap_or_default()),
@@ -36,8 +37,7 @@ impl Battle {
             leftovers: Leftovers::default(),
             ai: AiMemory::default(),
             sides: Default::default(),
-            // GLITCH: the draw is 0 until it is first made, so Quick Claws order the opening abilities.
-            field: Field { quick_claw: QuickClaw::Active, safari, ..Field::default() },
+            field: Field { quick_claw, safari, ..Field::default() },
             cursor: Cursor::default(),
             bag_used: [0; BAG_KINDS],
             spare: [0; _],

@@ -103,5 +103,7 @@ bitflags! {
         const SETUP_FIRST_TURN = 1 << 3;
         /// In Emerald, prefers a gamble.
         const RISKY = 1 << 4;
+        /// Minds the partners. No trainer lists it: Emerald adds it in every double battle.
+        const DOUBLES = 1 << 5;
     }
 }

@@ -1,26 +1,25 @@
 //! The foe's choices.
 //!
-//! A trainer first looks for a reason to switch, then for an item, and otherwise scores its moves in up to three
+//! A trainer first looks for a reason to switch, then for an item, and otherwise scores its moves in
 //! passes. Deciding changes nothing, so the enumerator takes a whole decision as one question.
 
-mod bad_move;
-mod forecast;
 mod items;
 mod pairing;
+mod passes;
 mod reads;
 mod scorer;
 mod scores;
 mod switching;
 mod tallies;
-mod viability;
+mod targets;
 mod wild;
 
 use lockon_chance::{Chance, Draw, Enumerator, Summed, Weight};
 use lockon_dex::Target;
 use zerocopy::{Immutable, IntoBytes, TryFromBytes, transmute, try_transmute};
 
-use scorer::Pondered;
-use scores::Duel;
+use scorer::{Duel, Pondered};
+use scores::Pick;
 pub(crate) use switching::Bench;
 use switching::Switch;
 pub(crate) use wild::Wild;
@@ -40,7 +39,7 @@ pub(crate) struct Decision {
     pub kind: ActionKind,
     /// A move slot, a party slot or a place in the list of items.
     pub slot: u8,
-    /// The player's Pokémon that it had in mind.
+    /// The Pokémon that it had in mind.
     opponent: Spot,
     pub overheard: Overheard,
 }
@@ -120,16 +119,17 @@ impl Foe<'_> {
         if self.usable.is_empty() { Ok(forced) } else { Err(has_damage) }
     }
 
+    /// Whether the last damage worked out against a target was other than 0, if there was any and it has to be known.
     #[inline]
-    fn attack(&self, opponent: Spot, has_damage: Option<bool>, (slot, pondered): (u8, Pondered)) -> Decision {
-        let overheard = match pondered.slot.get().filter(|_| self.is_overheard) {
-            Some(last) => {
-                let used = self.battle[self.spot].move_in(last);
-                let damage = self.battle.imagined(self.setting, used, self.spot, opponent, 1);
-                Overheard::new(Some(last), Some(pondered.is_at_least_1 || damage > 0))
-            }
-            None => Overheard::new(None, has_damage),
-        };
+    fn damage_left(&self, target: Spot, pondered: Pondered) -> Option<bool> {
+        let used = self.battle[self.spot].move_in(pondered.slot.get().filter(|_| self.is_overheard)?);
+        Some(pondered.is_at_least_1 || self.battle.imagined(self.setting, used, self.spot, target, 1) > 0)
+    }
+
+    #[inline]
+    fn attack(&self, opponent: Spot, has_damage: Option<bool>, Pick { slot, pondered, .. }: Pick) -> Decision {
+        let left = pondered.slot.get().filter(|_| self.is_overheard && self.setting.rules.ai.leaves_move);
+        let overheard = Overheard::new(left, self.damage_left(opponent, pondered).or(has_damage));
         Decision { kind: ActionKind::Move, slot, opponent, overheard }
     }
 }
@@ -138,6 +138,9 @@ impl Summed for Foe<'_> {
     #[inline]
     fn draw<C: Chance>(&self, chance: &mut C) -> u32 {
         let decision = self.without_scoring(chance).unwrap_or_else(|has_damage| {
+            if self.setting.rules.ai.weighs_every_target {
+                return self.weigh_targets(has_damage, chance);
+            }
             let rolls = imagine_rolls(chance);
             let target = pick_opponent(self.battle, self.setting, TARGET, chance);
             self.attack(target, has_damage, Duel::new(self, target, self.pairing::<C>(target)).pick(rolls, chance))
@@ -146,16 +149,20 @@ impl Summed for Foe<'_> {
     }
 
     fn odds<W: Weight>(&self, paths: &mut Enumerator<W>, mut report: impl FnMut(u32, W)) {
-        let mut duels = Vec::new();
+        let (mut duels, weighs_all) = (Vec::new(), self.setting.rules.ai.weighs_every_target);
         let opening = |chance: &mut Enumerator<W>| {
             let opening = self.without_scoring(chance);
-            opening.map_err(|has_damage| (pick_opponent(self.battle, self.setting, TARGET, chance), has_damage))
+            opening.map_err(|has_damage| ((!weighs_all).then(|| pick_opponent(self.battle, self.setting, TARGET, chance)), has_damage))
         };
         paths.each_path(&W::one(), opening, |opening, weight| match opening {
             Ok(decision) => report(transmute!(decision), weight),
             Err(duel) => tallies::add(&mut duels, duel, weight),
         });
         for ((target, has_damage), weight) in duels {
+            let Some(target) = target else {
+                self.target_odds(has_damage, paths, weight, |decision, weight| report(transmute!(decision), weight));
+                continue;
+            };
             let report = |pick, weight| report(transmute!(self.attack(target, has_damage, pick)), weight);
             Duel::new(self, target, self.pairing::<Enumerator<W>>(target)).pick_odds(paths, &weight, report);
         }

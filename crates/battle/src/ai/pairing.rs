@@ -1,17 +1,16 @@
 //! Working out a pairing, once for each way that it looks.
 
 use lockon_chance::{Chance, Sampler};
-use lockon_dex::{Ai, MoveData, Stat};
+use lockon_dex::{Ability, Ai, MoveData, Stat};
 use zerocopy::transmute;
 
-use super::forecast::{Standing, is_compared};
-use super::scorer::{Scorer, Trail};
-use super::scores::Duel;
-use super::{Foe, viability};
+use super::Foe;
+use super::passes::viability;
+use super::scorer::{Duel, Scorer, Standing, Trail, is_compared};
 use crate::event::Quiet;
 use crate::mechanics::Attack;
 use crate::setting::{FixedScores, Look, Matchup, Pairing, Setting, Shortcut};
-use crate::state::{Battle, Battler, Slots, Spot, TurnFlags};
+use crate::state::{Battle, Battler, Slots, Spot, TurnFlags, Volatile};
 
 /// The [`Look`] of the foe in a spot against the Pokémon `at` another.
 #[inline(always)]
@@ -36,8 +35,24 @@ pub(super) fn look(battle: &Battle, setting: &Setting<'_>, spot: Spot, at: Spot)
         is_in_a_pinch: battle.hp(spot) <= user.pinch_hp(),
         is_charged: user.charge > 0,
         is_helped: user.this_turn.flags.contains(TurnFlags::HELPED),
+        crowd: if setting.doubles() { crowd(battle, [spot.ally(), at.ally()], at) } else { 0 },
         spare: [0; _],
     })
+}
+
+/// What the two `others` of a double battle do to a hit on the Pokémon `at` a spot.
+#[inline(never)]
+fn crowd(battle: &Battle, others: [Spot; 2], at: Spot) -> u8 {
+    let either = |test: fn(&Battler) -> bool| others.into_iter().any(|other| test(&battle[other]));
+    let facts = [
+        battle.field.empty.on(at.side()).is_empty(),
+        either(|other| other.ability == Ability::Plus),
+        either(|other| other.ability == Ability::Minus),
+        either(|other| matches!(other.ability, Ability::CloudNine | Ability::AirLock)),
+        either(|other| other.has(Volatile::MUD_SPORT)),
+        either(|other| other.has(Volatile::WATER_SPORT)),
+    ];
+    facts.into_iter().fold(0, |bits, fact| bits << 1 | u8::from(fact))
 }
 
 impl Foe<'_> {
@@ -45,7 +60,7 @@ impl Foe<'_> {
     #[inline(always)]
     pub(super) fn pairing<C: Chance>(&self, target: Spot) -> Pairing {
         if self.setting.takes::<C>(Shortcut::AI_PAIRINGS)
-            && !self.setting.doubles()
+            && target != self.spot.ally()
             && let Some(&kept) = self
                 .setting
                 .pairings
@@ -63,9 +78,9 @@ impl Foe<'_> {
         let &Self { battle, setting, spot, .. } = self;
         let moves = battle[spot].moves;
         let with =
-            |test: fn(&MoveData) -> bool| Slots::MOVES.matching(|slot| test(&setting.dex[moves[usize::from(slot)]]));
+            |test: &dyn Fn(&MoveData) -> bool| Slots::MOVES.matching(|slot| test(&setting.dex[moves[usize::from(slot)]]));
         let imagined = |used, damage| battle.imagined(setting, used, spot, target, damage);
-        let (attacks, mut damage) = (with(|data| data.power > 1), [0; 4]);
+        let (attacks, mut damage) = (with(&|data| data.power > 1), [0; 4]);
         for slot in attacks.map(usize::from) {
             let hit = Attack::new(battle, setting, moves[slot], spot, target);
             damage[slot] = imagined(hit.used, battle.damage(setting, &hit, &mut Quiet));
@@ -79,7 +94,7 @@ impl Foe<'_> {
             160 | 240 => Matchup::Quadruple,
             _ => Matchup::Neutral,
         });
-        let (compared, weather_readers) = (with(is_compared), with(|data| viability::reads_weather(data.effect)));
+        let (compared, weather_readers) = (with(&is_compared), with(&|data| viability::reads_weather(data.effect, setting.rules.ai.is_revised)));
         Pairing { damage, matchups, attacks, compared, weather_readers, fixed: FixedScores::default() }
     }
 

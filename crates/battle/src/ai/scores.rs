@@ -1,48 +1,34 @@
 //! Scoring a trainer's moves against one target, and picking among the best.
 
 use lockon_chance::{Chance, DRAWS, Draw, Enumerator, Weight};
-use lockon_dex::{Ability, Ai, Effect, MoveData};
+use lockon_dex::Ai;
 use lockon_order::Weather;
 
 use super::Foe;
-use super::forecast::{Forecast, Standing};
-use super::scorer::{Pondered, Scorer, Trail, when};
+use super::scorer::{Duel, Forecast, Pondered, Scorer, Standing, Trail};
 use super::tallies::{EveryTally, Tallies, Tally, add};
 use crate::hint::rarely;
 use crate::mechanics::ROLLS;
 use crate::setting::{FixedScores, Pairing, Setting, Shortcut};
-use crate::state::{Battle, Battler, Slots, Spot, Spots};
+use crate::state::{Slots, Spot};
 
 const PICK: Draw = Draw("ai-pick");
 
-/// A foe's Pokémon and the one of the player's that it has in mind.
-pub(super) struct Duel<'a> {
-    pub battle: &'a Battle,
-    pub setting: &'a Setting<'a>,
-    pub user: Spot,
-    pub target: Spot,
-    /// The user, then the target.
-    pub battlers: [&'a Battler; 2],
-    /// The figures of the user's moves.
-    pub moves: [&'a MoveData; 4],
-    /// The user's, then the target's.
-    pub hp_percent: [u32; 2],
-    /// Whose Quick Claw works this turn.
-    pub quick: Spots,
-    /// The abilities that the target could have, as far as the AI knows; the second is none if it is sure.
-    pub suspects: [Ability; 2],
-    pub pairing: Pairing,
-    passes: Ai,
-    usable: Slots,
-    /// Whether anything reads the [`Trail`]. If not, each move's score is independent of the others'.
-    pub keeps_trail: bool,
+/// The move picked against one target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pick {
+    pub slot: u8,
+    /// Its score above the 100 that each starts with, where targets are compared by it.
+    pub score: i8,
+    /// The last move pondered on the way.
+    pub pondered: Pondered,
 }
 
 impl<'a> Duel<'a> {
     #[inline(always)]
     pub fn new(foe: &Foe<'a>, target: Spot, mut pairing: Pairing) -> Self {
         let &Foe { battle, setting, spot: user, usable, quick, .. } = foe;
-        let passes = setting.setup.ai;
+        let passes = if target == user.ally() { Ai::DOUBLES } else { setting.passes };
         let misreads_weather = !(usable & pairing.weather_readers).is_empty()
             && passes.contains(Ai::VIABILITY)
             && battle.field.weather == Weather::None;
@@ -84,7 +70,7 @@ impl<'a> Duel<'a> {
     /// The passes in which the imagined rolls can change a score.
     #[inline]
     fn swayed_by_rolls(&self) -> Ai {
-        if self.keeps_trail { Ai::all() } else { Ai::TRY_TO_FAINT }
+        if self.keeps_trail { Ai::all() } else { Ai::TRY_TO_FAINT | Ai::DOUBLES }
     }
 
     #[inline]
@@ -119,34 +105,37 @@ impl<'a> Duel<'a> {
     #[inline(always)]
     fn run_passes<C: Chance>(&self, passes: Ai, standing: Standing, tallies: &mut impl Tallies<C>, chance: &mut C) {
         let (passes, scored, fixed) = (passes & self.passes, self.scored::<C>(), &self.pairing.fixed);
-        for &pass in self.setting.rules.ai_passes.iter().filter(|&&pass| passes.contains(pass)) {
+        for &pass in self.setting.rules.ai.passes.iter().filter(|&&pass| passes.contains(pass)) {
             let (but, into) = (|fixed| (scored - fixed, standing), (&mut *tallies, &mut *chance));
             match pass {
                 Ai::BAD_MOVE => self.run_pass(but(fixed.bad_move), into, |scorer| scorer.bad_move()),
                 Ai::VIABILITY => self.run_pass(but(fixed.viability), into, |scorer| scorer.viability().unwrap_or(0)),
-                _ => self.run_pass(but(Slots::NONE), into, |scorer| scorer.try_to_faint()),
+                Ai::TRY_TO_FAINT => self.run_pass(but(Slots::NONE), into, |scorer| scorer.try_to_faint()),
+                _ => self.run_pass(but(Slots::NONE), into, |scorer| scorer.further_pass(pass)),
             }
         }
     }
 
-    /// The move slots with the best score.
+    /// The move slots with the best score, and that score if anything reads it.
     #[inline]
-    fn finalists(&self, tally: &Tally) -> Slots {
+    fn finalists(&self, tally: &Tally) -> (Slots, i8) {
         let score = |slot| if self.usable.has(slot) { tally.scores[usize::from(slot)] } else { i8::MIN };
         let top = Slots::MOVES.map(score).fold(i8::MIN, i8::max);
-        self.usable & Slots::MOVES.matching(|slot| score(slot) == top)
+        let finalists = self.usable & Slots::MOVES.matching(|slot| score(slot) == top);
+        (finalists, if self.setting.rules.ai.weighs_every_target { top } else { 0 })
     }
 
-    /// The move slot picked, given the imagined rolls, and the last move pondered on the way.
+    /// The move picked, given the imagined rolls.
     #[inline(always)]
-    pub fn pick(&self, rolls: [u32; 4], chance: &mut impl Chance) -> (u8, Pondered) {
+    pub fn pick(&self, rolls: [u32; 4], chance: &mut impl Chance) -> Pick {
         let mut tally = self.start();
         self.run_passes(Ai::all(), self.forecast().standing(rolls), &mut tally, chance);
-        (break_tie(self.finalists(&tally), chance), tally.trail.pondered)
+        let (finalists, score) = self.finalists(&tally);
+        Pick { slot: break_tie(self.setting, finalists, chance), score, pondered: tally.trail.pondered }
     }
 
     /// The odds of [`Duel::pick`] over all rolls, times `base`. The passes that the rolls cannot sway are run once.
-    pub fn pick_odds<W: Weight>(&self, paths: &mut Enumerator<W>, base: &W, mut report: impl FnMut((u8, Pondered), W)) {
+    pub fn pick_odds<W: Weight>(&self, paths: &mut Enumerator<W>, base: &W, mut report: impl FnMut(Pick, W)) {
         const _: () = assert!(ROLLS.pow(4) == DRAWS);
         let (swayed, mut tallies, mut endings) = (self.swayed_by_rolls(), EveryTally::new(self.start()), Vec::new());
         self.run_passes(!swayed, Standing::default(), &mut tallies, paths);
@@ -159,34 +148,19 @@ impl<'a> Duel<'a> {
                 add(&mut endings, (self.finalists(tally), tally.trail.pondered), weight.times(&share));
             }
         }
-        for ((finalists, pondered), weight) in endings {
-            paths.each_path(&weight, |chance| (break_tie(finalists, chance), pondered), &mut report);
+        for (((finalists, score), pondered), weight) in endings {
+            paths.each_path(&weight, |chance| Pick { slot: break_tie(self.setting, finalists, chance), score, pondered }, &mut report);
         }
     }
 }
 
 /// One of the move slots that share the best score.
 ///
-/// GLITCH: a move that takes the lead in the scan is entered twice. So the first of the best is twice as likely as
-/// each of the others, unless it stands in the first slot.
+/// Where a move that takes the lead in the scan is entered twice, the first of the best is twice as likely as each of
+/// the others, unless it stands in the first slot.
 #[inline]
-pub(super) fn break_tie(best: Slots, chance: &mut impl Chance) -> u8 {
-    let extra = u32::from(!best.has(0));
+pub(super) fn break_tie(setting: &Setting<'_>, best: Slots, chance: &mut impl Chance) -> u8 {
+    let extra = u32::from(!best.has(0) & setting.rules.ai.enters_leader_twice);
     chance.grouped(PICK, best.len() as u32 + extra, |roll| best.member_at(roll.saturating_sub(extra) as usize).into())
         as u8
-}
-
-impl<C: Chance> Scorer<'_, C> {
-    /// The `try-to-faint` pass: a knock-out is best, a quick one above all, and else the most damage.
-    #[inline]
-    fn try_to_faint(&mut self) -> i8 {
-        if !self.knocks_out() {
-            return when(self.is_strongest() == Some(false), -1);
-        }
-        match self.data.effect {
-            Effect::Explosion => 0,
-            Effect::QuickAttack => 6,
-            _ => 4,
-        }
-    }
 }

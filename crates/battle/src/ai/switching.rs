@@ -7,8 +7,8 @@ use lockon_chance::{Chance, Draw};
 use lockon_dex::{Ability, Move, Status, Type};
 use zerocopy::IntoBytes;
 
-use super::bad_move::absorber_of;
 use super::pairing::look;
+use super::passes::bad_move::absorber_of;
 use super::pick_opponent;
 use crate::event::Quiet;
 use crate::mechanics::{Attack, Effectiveness};
@@ -248,8 +248,9 @@ impl<'a> Bench<'a> {
         let Self { battle, setting, spot, slots } = *self;
         let meets = move |slot| self.verdict(landed, self.as_listed(Side::Foe, slot)).contains(verdict);
         let has_ally = battle.present(setting).has(spot.ally());
-        let later =
-            if has_ally { slots | Slots::only(battle[spot].slot) } else { slots }.without(battle[attacker].slot);
+        let number = battle[attacker].slot;
+        let skipped = if attacker.side() == Side::Foe { Some(number) } else { setting.setup.foe_slot_at(number) };
+        let later = if has_ally { slots | Slots::only(battle[spot].slot) } else { slots } - skipped.into_iter().collect();
         let mut looked_at = slots;
         Slots::PARTY.filter_map(move |slot| {
             let meets = looked_at.has(slot).then(|| meets(slot))?;

@@ -25,7 +25,7 @@ impl Wild<'_> {
     /// Its decision, and whether it first tried the move that Torment forbids. GLITCH: that ends Fury Cutter's streak.
     pub fn decide(&self, chance: &mut impl Chance) -> (Decision, bool) {
         match self.setting.setup.kind {
-            Kind::Safari | Kind::Roamer => (self.stay_or_flee(chance), false),
+            Kind::Safari | Kind::Roamer | Kind::Rescue => (self.stay_or_flee(chance), false),
             _ => self.pick_move(chance),
         }
     }
@@ -43,16 +43,19 @@ impl Wild<'_> {
         (Decision::to(ActionKind::Move, if fumbles { draw(self.usable) } else { first }), fumbles)
     }
 
-    /// For a roaming Pokémon, or one in the Safari Zone. Both go through the trainer's AI, with no scoring pass.
+    /// For a roaming Pokémon, one in the Safari Zone, or Birch's chaser. They go through the trainer's AI, with no scoring pass.
     fn stay_or_flee(&self, chance: &mut impl Chance) -> Decision {
         (0..4).for_each(|_| chance.waste(ROLL));
-        if self.setting.setup.kind == Kind::Safari {
-            let leaves = chance.below(SAFARI, 100, self.safari_flee_percent());
-            Decision::to(if leaves { ActionKind::Run } else { ActionKind::Watch }, 0)
-        } else if self.roams_away(chance) {
-            Decision::to(ActionKind::Run, 0)
-        } else {
-            Decision::to(ActionKind::Move, break_tie(self.usable, chance))
+        let kind = self.setting.setup.kind;
+        let leaves = match kind {
+            Kind::Safari => chance.below(SAFARI, 100, self.safari_flee_percent()),
+            Kind::Rescue => self.relents(),
+            _ => self.roams_away(chance),
+        };
+        match kind {
+            _ if leaves => Decision::to(ActionKind::Run, 0),
+            Kind::Safari => Decision::to(ActionKind::Watch, 0),
+            _ => Decision::to(ActionKind::Move, break_tie(self.setting, self.usable, chance)),
         }
     }
 
@@ -60,10 +63,17 @@ impl Wild<'_> {
         let twentieths =
             u32::from(Safari::factor(self.setting.dex[self.battle[self.spot].species].safari_flee_rate)).max(2);
         5 * match self.battle.field.safari {
+            Safari { escape_factor, .. } if self.setting.rules.has_pokeblocks => escape_factor.into(),
             Safari { angry: 1.., .. } => (twentieths * 2).min(20),
             Safari { eating: 1.., .. } => (twentieths / 4).max(1),
             _ => twentieths,
         }
+    }
+
+    /// Birch's chaser leaves before the player could lose.
+    fn relents(&self) -> bool {
+        let opponent = self.spot.across();
+        100 * u32::from(self.battle.hp(opponent)) / u32::from(self.battle[opponent].max_hp) <= 20
     }
 
     /// A roaming Pokémon flees unless it believes itself trapped. It asks again for each move that has PP.

@@ -10,7 +10,7 @@ use crate::hint::rarely;
 use crate::mechanics::{Barred, Dose};
 use crate::rules::Turn;
 use crate::setting::{BagEffect, Kind, Setting};
-use crate::state::{ActionKind, Battle, Side, Slots, Spot};
+use crate::state::{ActionKind, Battle, Reaction, Side, Slots, Spot};
 
 /// Why the game would not take an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -105,7 +105,13 @@ impl Battle {
         let kind = setting.setup.kind;
         if kind == Kind::Safari {
             let ball = Choice::Item { item: Item::SAFARI_BALL, patient: None, move_slot: None };
-            return choices.extend([ball, Choice::Bait, Choice::Rock, Choice::Run]);
+            choices.push(ball);
+            if setting.rules.has_pokeblocks {
+                choices.extend(Reaction::VARIANTS.iter().copied().map(Choice::Pokeblock).chain([Choice::GoNear]));
+            } else {
+                choices.extend([Choice::Bait, Choice::Rock]);
+            }
+            return choices.push(Choice::Run);
         }
         match ask {
             Ask::Action => self.list_moves(setting, spot, choices),
@@ -196,7 +202,11 @@ impl Battle {
         }
         let Some(Question { spot, ask }) = self.question() else { return require(false, "nothing is being asked") };
         if setting.setup.kind == Kind::Safari {
-            let reason = "in the Safari Zone choose item safari-ball, bait, rock or run";
+            let reason = if setting.rules.has_pokeblocks {
+                "in Emerald's Safari Zone choose item safari-ball, go-near, pokeblock curious|enthralled|ignored or run"
+            } else {
+                "in the Safari Zone choose item safari-ball, bait, rock or run"
+            };
             return require(self.choices(setting).contains(&choice), reason);
         }
         match (ask, choice) {
@@ -213,10 +223,12 @@ impl Battle {
                 let kind = setting.setup.kind;
                 require(kind == Kind::Link || !kind.has_trainer(), "there is no running from a trainer")?;
                 require(kind == Kind::Link || spot.side() == Side::Player, "only the player can run")?;
-                require(self.can_run(setting, spot), "the Pokémon is trapped")
+                let reason = if kind == Kind::Rescue { "Birch cannot be left" } else { "the Pokémon is trapped" };
+                require(self.can_run(setting, spot), reason)
             }
             (_, Choice::Stay) => require(false, "no free switch is on offer"),
             (_, Choice::Bait | Choice::Rock) => require(false, "bait and rocks are for the Safari Zone"),
+            (_, Choice::GoNear | Choice::Pokeblock(_)) => require(false, "that is for Emerald's Safari Zone"),
         }
     }
 
@@ -251,7 +263,7 @@ impl Battle {
         move_slot: Option<u8>,
     ) -> Result<(), Illegal> {
         require(spot.side() == Side::Player && setting.setup.kind != Kind::Link, "the Bag cannot be used here")?;
-        let Some(effect) = BagEffect::of(item) else { return require(false, "that item cannot be used in battle") };
+        let Some(effect) = BagEffect::in_game(setting.dex, item) else { return require(false, "that item cannot be used in battle") };
         require(self.in_bag(setting, item) != Some(0), "the Bag has none left")?;
         match (effect.names_patient(), patient) {
             (true, Some(slot)) => {

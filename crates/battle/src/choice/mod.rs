@@ -10,7 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub use legal::Illegal;
 
 use crate::setting::{BagEffect, Kind, Setting};
-use crate::state::{ActionKind, Battle, MaybeSlot, Spot, Step};
+use crate::state::{ActionKind, Battle, MaybeSlot, Reaction, Spot, Step};
 
 /// An answer to a [`Question`]. Slots count from 0.
 #[expect(missing_docs, reason = "each variant's note covers its fields")]
@@ -32,6 +32,10 @@ pub enum Choice {
     Bait,
     /// Throw a rock, in the Safari Zone.
     Rock,
+    /// Go nearer, in Emerald's Safari Zone.
+    GoNear,
+    /// Throw a Pokéblock there, which is taken like this.
+    Pokeblock(Reaction),
 }
 
 /// A target in a double battle.
@@ -148,6 +152,11 @@ impl Battle {
             Choice::Struggle => ActionKind::Struggle,
             Choice::Bait => ActionKind::Bait,
             Choice::Rock => ActionKind::Rock,
+            Choice::GoNear => ActionKind::GoNear,
+            Choice::Pokeblock(reaction) => {
+                self.actions[spot].patient = reaction as u8;
+                ActionKind::Pokeblock
+            }
             Choice::Stay => return,
         };
         if ask == Ask::Action {

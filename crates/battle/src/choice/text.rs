@@ -3,9 +3,11 @@
 use lockon_dex::{Dex, Keyword};
 
 use super::{Aim, Choice};
+use crate::state::Reaction;
 
 const FORMS: &str =
-    "use move N, move N left|right|ally, struggle, switch N, stay, run, item NAME [SLOT [MOVE]], bait or rock";
+    "use move N, move N left|right|ally, struggle, switch N, stay, run, item NAME [SLOT [MOVE]], \
+    bait, rock, go-near or pokeblock curious|enthralled|ignored";
 
 fn slot(word: &str) -> Result<u8, String> {
     word.parse::<u8>()
@@ -33,6 +35,8 @@ impl Choice {
             ["run"] => Self::Run,
             ["bait"] => Self::Bait,
             ["rock"] => Self::Rock,
+            ["go-near"] => Self::GoNear,
+            ["pokeblock", reaction] => Self::Pokeblock(Reaction::find(reaction).map_err(|unknown| unknown.to_string())?),
             ["item", name, ref slots @ ..] if slots.len() <= 2 => Self::Item {
                 item: dex.find(name).map_err(|unknown| unknown.to_string())?,
                 patient: slots.first().copied().map(slot).transpose()?,
@@ -57,6 +61,8 @@ impl Choice {
             Self::Run => "run".into(),
             Self::Bait => "bait".into(),
             Self::Rock => "rock".into(),
+            Self::GoNear => "go-near".into(),
+            Self::Pokeblock(reaction) => format!("pokeblock {}", reaction.id()),
         }
     }
 }

@@ -77,7 +77,7 @@ impl Formula<'_> {
         let (physical, species) = (kind.is_physical(), user.species);
         let stat = if physical { Stat::Attack } else { Stat::SpAttack };
         let mut attack = Figure::new(if physical { "Attack" } else { "Sp. Atk" }, user.stat(stat).into(), log);
-        let (boosted, (_, badge)) = (self.setting.badge_boosts(spot, stat), self.setting.rules.boosts[stat as usize]);
+        let (boosted, badge) = (self.setting.badge_boosts(spot, stat), self.setting.rules.boost_names[stat as usize]);
         attack.scale(physical && matches!(user.ability, Ability::HugePower | Ability::PurePower), "ability", 2, 1);
         attack.scale_often(boosted, badge, 110, 100);
         attack.scale_often(held == Held::Boost(kind), "held item", 100 + strength, 100);
@@ -112,7 +112,7 @@ impl Formula<'_> {
         let (physical, species) = (kind.is_physical(), target.species);
         let stat = if physical { Stat::Defense } else { Stat::SpDefense };
         let mut defense = Figure::new(if physical { "Defense" } else { "Sp. Def" }, target.stat(stat).into(), log);
-        let (boosted, (_, badge)) = (self.setting.badge_boosts(spot, stat), self.setting.rules.boosts[stat as usize]);
+        let (boosted, badge) = (self.setting.badge_boosts(spot, stat), self.setting.rules.boost_names[stat as usize]);
         defense.scale_often(boosted, badge, 110, 100);
         if physical {
             defense.scale(held == Held::MetalPowder && species == Species::DITTO, "Metal Powder", 2, 1);

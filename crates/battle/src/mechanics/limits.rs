@@ -34,7 +34,7 @@ pub const TRAPPING_ABILITIES: [Ability; 3] = [Ability::ShadowTag, Ability::Arena
 pub(crate) enum Trap {
     /// The ability of the Pokémon in this spot.
     Ability(Spot),
-    /// A move, or the first battle.
+    /// A move, or Birch's need.
     Other,
 }
 
@@ -108,7 +108,8 @@ impl Battle {
     }
 
     pub(crate) fn escape_trap(&self, setting: &Setting<'_>, spot: Spot) -> Option<Trap> {
-        self.trap(setting, spot).filter(|_| !self.always_escapes(setting, spot))
+        let is_needed = (setting.setup.kind == Kind::Rescue).then_some(Trap::Other);
+        self.trap(setting, spot).or(is_needed).filter(|_| !self.always_escapes(setting, spot))
     }
 
     /// Whether the Pokémon in a spot may try to run.

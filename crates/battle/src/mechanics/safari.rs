@@ -3,10 +3,14 @@
 use crate::setting::Setting;
 use crate::state::Safari;
 
+/// In Emerald, that of every species.
+const FIRST_ESCAPE_FACTOR: u8 = 3;
+
 impl Safari {
     pub(crate) fn new(setting: &Setting<'_>) -> Self {
         let rate = setting.dex[setting.setup.foe[0].species].catch_rate;
-        Self { balls: setting.setup.safari_balls, catch_factor: Self::factor(rate), angry: 0, eating: 0 }
+        let escape_factor = if setting.rules.has_pokeblocks { FIRST_ESCAPE_FACTOR } else { 0 };
+        Self { balls: setting.setup.safari_balls, catch_factor: Self::factor(rate), escape_factor, ..Self::default() }
     }
 
     /// A catch or flee rate on the Safari Zone's scale of 0 to 20.

@@ -4,7 +4,7 @@ use lockon_dex::{Dex, Held, Item, Move, Status, Type};
 
 use crate::mechanics::moves_in_play;
 use crate::rules::records_read_by;
-use crate::setting::{Reads, Setting, Setup};
+use crate::setting::{Kind, Reads, Setting, Setup};
 use crate::state::{
     Action, ActionKind, Battle, Leftovers, QuickClaw, Recalled, Side, Slots, Spot, Spots, Step, ThisTurn, Volatile,
 };
@@ -15,7 +15,8 @@ impl Reads {
         if setup.player.iter().chain(&setup.foe).any(|pokemon| dex[pokemon.item].held == Held::ShellBell) {
             reads |= Self::BELL_DAMAGE;
         }
-        if setup.bag.as_ref().is_none_or(|bag| bag.iter().any(|entry| entry.0 == Item::TIMER_BALL)) {
+        let has_timer_ball = setup.bag.as_ref().is_none_or(|bag| bag.iter().any(|entry| entry.0 == Item::TIMER_BALL));
+        if has_timer_ball || setup.kind == Kind::Wally {
             reads |= Self::TURNS_PASSED;
         }
         reads

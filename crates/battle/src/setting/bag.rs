@@ -1,7 +1,7 @@
 //! What each item of the Bag does.
 
 use bitflags::bitflags;
-use lockon_dex::{Item, Stat, Status};
+use lockon_dex::{Dex, Item, Stat, Status};
 
 /// What an item does when it is used in battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,11 @@ impl BagEffect {
             Item::GUARD_SPEC => Self::GuardSpec,
             _ => return None,
         })
+    }
+
+    /// The same, if this game's Bag offers it in battle.
+    pub fn in_game(dex: &Dex, item: Item) -> Option<Self> {
+        Self::of(item).filter(|_| dex[item].battle_use)
     }
 
     /// Whether using the item takes it from the Bag. Flutes last.

@@ -1,6 +1,9 @@
 //! The closed sets that a battle's terms choose from.
 
+use lockon_dex::{Game, Keyword};
 use strum::{IntoStaticStr, VariantArray};
+
+use super::SetupError;
 
 /// A kind of battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -13,7 +16,7 @@ pub enum Kind {
     Wild,
     /// Between two players: no badges, Bag or experience.
     Link,
-    /// Against the rival in the lab.
+    /// Against the rival in the lab. In Emerald it stands for `rescue`.
     FirstBattle,
     /// The Old Man's catching lesson.
     OldMan,
@@ -25,7 +28,7 @@ pub enum Kind {
     GhostUnveiled,
     /// In the Safari Zone.
     Safari,
-    /// Against a roaming beast.
+    /// Against a roaming Pokémon.
     Roamer,
     /// Against a legendary Pokémon.
     Legendary,
@@ -37,12 +40,28 @@ pub enum Kind {
     RecordedLink,
     /// In Emerald's Battle Frontier.
     Frontier,
+    /// The first battle of Emerald and Ruby, against the wild Pokémon that chases Birch.
+    Rescue,
 }
 
 impl Kind {
-    /// Whether FireRed and LeafGreen have it. Only those can be played.
-    pub fn is_in_kanto(self) -> bool {
-        !matches!(self, Self::Wally | Self::RecordedLink | Self::Frontier)
+    /// What a game plays for it.
+    ///
+    /// # Errors
+    /// If the game has no such battles, or they are not covered.
+    pub fn in_game(self, game: Game) -> Result<Self, SetupError> {
+        use Kind::*;
+        let lacks = |fix| format!("{} has no {:?} battles; use {fix}", game.title(), self.id());
+        let problem = match (self, game.is_hoenn()) {
+            (FirstBattle, true) => return Ok(Rescue),
+            (Wally | RecordedLink | Frontier | Rescue, false) => lacks(r#"another kind, or the game "emerald""#),
+            (Scripted, true) => lacks(r#"the kind "wild""#),
+            (OldMan | Pokedude | Ghost | GhostUnveiled, true) => lacks("another kind"),
+            (Frontier, true) => r#"lockon does not cover the Battle Frontier ("frontier"); use another kind"#.into(),
+            (RecordedLink, true) => r#"lockon does not cover "recorded-link" battles; use the kind "link""#.into(),
+            _ => return Ok(self),
+        };
+        Err(SetupError { field: "kind", problem })
     }
 
     /// Whether the foe has a trainer.

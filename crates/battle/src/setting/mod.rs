@@ -11,20 +11,23 @@ mod shortcut;
 
 use std::array::from_fn;
 
-use lockon_dex::{Dex, PARTY_SIZE, Stat};
+use lockon_dex::{Ai, Badge, Dex, PARTY_SIZE, Stat};
 
 pub use bag::{BagEffect, Cure};
 pub use kind::{Kind, OrderRules, Terrain};
 pub use lockon_dex::Style;
 use pairing::Pairings;
 pub(crate) use pairing::{FixedScores, Look, Matchup, Pairing};
-pub(crate) use reads::{AiReads, Reads};
-use rules::Rules;
+pub(crate) use reads::{AiReads, Reads, Telling};
+pub(crate) use rules::{AiRules, Rules};
 pub use setup::{Setup, SetupError};
 pub use shortcut::Shortcut;
 
 use crate::hint::rarely;
 use crate::state::{Battler, Side, Slots, Spot, Spots};
+
+/// The badge that raises each of the player's stats by a tenth, in the order of [`Stat`].
+const BOOSTS: [Badge; 5] = [Badge::First, Badge::Fifth, Badge::Seventh, Badge::Seventh, Badge::Third];
 
 /// A checked [`Setup`], with the tables and the rules that it is played by.
 #[derive(Clone, Debug)]
@@ -32,6 +35,8 @@ pub struct Setting<'a> {
     pub(crate) dex: &'a Dex,
     pub(crate) rules: Rules,
     pub(crate) setup: Setup,
+    /// Those in which a trainer scores moves.
+    pub(crate) passes: Ai,
     pub(crate) spots: Spots,
     /// The party slots that may stand in each spot.
     pub(crate) reserves: [Slots; 4],
@@ -56,12 +61,13 @@ impl<'a> Setting<'a> {
     pub(crate) fn checked(
         dex: &'a Dex,
         mut setup: Setup,
-        reads: impl FnOnce(&Setup) -> (Reads, AiReads),
+        reads: impl FnOnce(&Setup, &Rules) -> (Reads, AiReads),
     ) -> Result<Self, SetupError> {
-        let rules = Rules::of(dex.game());
+        let rules = Rules::of(dex.game(), setup.doubles);
+        setup.kind = setup.kind.in_game(dex.game())?;
         setup.check(dex)?;
         setup.badges = setup.badges.named_in(dex.game().region());
-        let (reads, ai_reads) = reads(&setup);
+        let (reads, ai_reads) = reads(&setup, &rules);
         let has_items = setup.kind != Kind::Link && setup.bag.as_ref().is_some_and(|bag| !bag.is_empty());
         let level = |side, slot: usize| match setup.party(side).get(slot) {
             Some(one) if side == Side::Foe || !one.species.takes_form_of_game(dex.game()) => one.level,
@@ -70,11 +76,12 @@ impl<'a> Setting<'a> {
         Ok(Self {
             dex,
             rules,
+            passes: rules.ai.passes_of(setup.ai),
             spots: if setup.doubles { Spots::ALL } else { Spots::LEFT },
             reserves: from_fn(|index| setup.reserves(Spot::at(index as u8))),
             battlers: Side::BOTH.map(|side| from_fn(|slot| Battler::of(dex, &setup, side, slot as u8))),
             levels: Side::BOTH.map(|side| from_fn(|slot| level(side, slot))),
-            boosted: [rules.boosts.map(|(badge, _)| setup.badges.has(badge) && setup.kind != Kind::Link), [false; 5]],
+            boosted: [BOOSTS.map(|badge| setup.badges.has(badge) && setup.kind != Kind::Link), [false; 5]],
             reads,
             ai_reads,
             pairings: Pairings::of(&setup),
@@ -112,7 +119,7 @@ impl<'a> Setting<'a> {
     /// Whether a side's choices come from outside.
     #[inline]
     pub(crate) fn asks(&self, side: Side) -> bool {
-        side == Side::Player || self.setup.kind.asks_foe()
+        if side == Side::Player { self.setup.kind != Kind::Wally } else { self.setup.kind.asks_foe() }
     }
 
     /// Whether a badge raises this stat of the Pokémon in a spot.

@@ -17,21 +17,21 @@ const FEWEST_LOOKS: usize = 256;
 pub(crate) struct Pairings {
     /// By their [`Look`].
     pub met: Memo<7, Pairing>,
-    /// The party slot to send in: by the look, the bench and the last move in play.
+    /// The party slot to send in: by the look, the bench and the last move in play. Only for singles.
     pub replacements: Memo<8, u8>,
 }
 
 impl Pairings {
-    /// They are kept for single battles. In doubles the partners have a say too.
     pub(super) fn of(setup: &Setup) -> Self {
-        let is_kept = setup.kind.has_trainer() && !setup.kind.asks_foe() && !setup.doubles;
+        let is_kept = setup.kind.has_trainer() && !setup.kind.asks_foe();
         let room =
             |foes| if is_kept && foes > 0 { FEWEST_LOOKS.max(LOOKS_A_PAIR * setup.player.len() * foes) } else { 0 };
-        Self { met: Memo::new(room(setup.foe.len())), replacements: Memo::new(room(setup.foe.len() - 1)) }
+        let replaced = if setup.doubles { 0 } else { setup.foe.len() - 1 };
+        Self { met: Memo::new(room(setup.foe.len())), replacements: Memo::new(room(replaced)) }
     }
 }
 
-/// All of a single battle that the formula, the chart and so a [`Pairing`] depend on. Of two entries, the user's is first.
+/// All of a battle that the formula, the chart and so a [`Pairing`] depend on. Of two entries, the user's is first.
 #[derive(Clone, Copy, IntoBytes, Immutable)]
 #[repr(C)]
 pub(crate) struct Look {
@@ -54,8 +54,10 @@ pub(crate) struct Look {
     pub is_in_a_pinch: bool,
     pub is_charged: bool,
     pub is_helped: bool,
+    /// In doubles, a bit for each way in which the other two bear on the formula.
+    pub crowd: u8,
     /// Fills the size out to a whole number of words.
-    pub spare: [u8; 3],
+    pub spare: [u8; 2],
 }
 
 /// The type chart's verdict on a move, as the AI reads it.

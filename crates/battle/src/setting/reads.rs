@@ -1,7 +1,7 @@
 //! Which of its records a fight could ever read.
 
 use bitflags::bitflags;
-use lockon_dex::Ability;
+use lockon_dex::{Ability, Effect};
 use strum::VariantArray;
 
 use crate::state::Slots;
@@ -20,6 +20,30 @@ bitflags! {
     }
 }
 
+/// The effects that the AI looks for among the moves that a Pokémon has shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Telling {
+    /// Dream Eater and Nightmare.
+    PreysOnSleep,
+    Protect,
+    Snatch,
+    /// Recover, Slack Off and Defense Curl.
+    Stalls,
+}
+
+impl Telling {
+    #[inline]
+    pub fn of(effect: Effect) -> Option<Self> {
+        match effect {
+            Effect::DreamEater | Effect::Nightmare => Some(Self::PreysOnSleep),
+            Effect::Protect => Some(Self::Protect),
+            Effect::Snatch => Some(Self::Snatch),
+            Effect::RestoreHp | Effect::DefenseCurl => Some(Self::Stalls),
+            _ => None,
+        }
+    }
+}
+
 /// For each record, the foe's party slots whose choices could depend on it.
 #[derive(Clone, Debug)]
 pub(crate) struct AiReads {
@@ -27,7 +51,13 @@ pub(crate) struct AiReads {
     /// Only whether the last move was physical, special or neither.
     pub last_attack: Slots,
     pub turns_passed: Slots,
+    /// Only whether it is the first turn.
+    pub first_turn: Slots,
     pub item: Slots,
+    /// By the [`Telling`] effect, whether a move with it has been shown.
+    pub shown: [Slots; Telling::VARIANTS.len()],
+    /// The player's party slots that could come by any move.
+    pub changeable: Slots,
     /// By the ability believed in.
     pub ability: [Slots; Ability::VARIANTS.len()],
     /// Any ability that the player's Pokémon could be suspected of.

@@ -8,6 +8,8 @@ use crate::state::{BAG_KINDS, Side, Slots, Spot};
 
 /// The most items that a trainer can carry.
 const FOE_ITEMS: usize = 4;
+/// The places in the foe's party that each of two trainers has.
+const HALF_PARTY: u8 = 3;
 
 /// A battle's terms, not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +74,16 @@ impl Setup {
         Self { doubles, ai, foe_items, ..Self::new(player, trainer.pokemon(dex)) }
     }
 
+    /// A double battle against two trainers at once. They pool their AI, and have only the first one's items.
+    pub fn against_two(dex: &Dex, player: Vec<Pokemon>, trainers: [&Trainer; 2]) -> Self {
+        let [mut foe, second] = trainers.map(|trainer| {
+            trainer.party.iter().take(HALF_PARTY.into()).map(|member| member.pokemon(dex)).collect::<Vec<_>>()
+        });
+        let second_trainer = Some(foe.len() as u8);
+        foe.extend(second);
+        Self { foe, second_trainer, doubles: true, ai: trainers[0].ai | trainers[1].ai, ..Self::against(dex, player, trainers[0]) }
+    }
+
     /// A side's party as it entered the battle.
     #[inline]
     pub fn party(&self, side: Side) -> &[Pokemon] {
@@ -89,6 +101,23 @@ impl Setup {
         }
     }
 
+    /// The foe's party slot that the game keeps at this place. A second trainer's begin at the fourth, after any gap.
+    pub(crate) fn foe_slot_at(&self, place: u8) -> Option<u8> {
+        match self.second_trainer {
+            Some(first) if place < HALF_PARTY => (place < first).then_some(place),
+            Some(first) => Some(first + place - HALF_PARTY),
+            None => Some(place),
+        }
+    }
+
+    /// The places from which Roar draws for a spot: how many, and the party slot at the first.
+    pub(crate) fn places_behind(&self, spot: Spot) -> (u8, u8) {
+        match self.second_trainer.filter(|_| spot.side() == Side::Foe) {
+            Some(first) => (HALF_PARTY, if spot == Spot::FoeRight { first } else { 0 }),
+            None => (PARTY_SIZE as u8, 0),
+        }
+    }
+
     fn check_party(&self, side: Side) -> Result<(), SetupError> {
         let party = self.party(side);
         let able = party.iter().filter(|pokemon| pokemon.hp > 0).count();
@@ -97,6 +126,7 @@ impl Setup {
             size if !(1..=PARTY_SIZE).contains(&size) => fault(format!("a party has 1 to 6 Pokémon, not {size}")),
             _ if able == 0 => fault("all fainted; at least one Pokémon needs HP".into()),
             _ if able == 1 && self.doubles => fault("a double battle needs two Pokémon with HP left".into()),
+            2.. if side == Side::Player && self.kind == Kind::Wally => fault("Wally has one Pokémon; keep one".into()),
             2.. if side == Side::Foe && !self.kind.has_trainer() => {
                 fault(format!("a battle of kind {} has one foe; for a party use kind trainer", self.kind.id()))
             }
@@ -109,7 +139,6 @@ impl Setup {
 
     pub(super) fn check(&self, dex: &Dex) -> Result<(), SetupError> {
         let fault = |field, problem: String| Err(SetupError { field, problem });
-        self.kind.check()?;
         if self.doubles && !matches!(self.kind, Kind::Trainer | Kind::Link) {
             return fault("doubles", format!("a battle of kind {} is never a double battle", self.kind.id()));
         }
@@ -118,6 +147,9 @@ impl Setup {
             |spot| self.reserves(spot).any(|slot| self.foe.get(usize::from(slot)).is_some_and(|one| one.hp > 0));
         if self.second_trainer.is_some() && !(self.doubles && has_lead(Spot::FoeLeft) && has_lead(Spot::FoeRight)) {
             return fault("foe", "two trainers fight a double battle, and each needs a Pokémon with HP left".into());
+        }
+        if self.second_trainer.is_some_and(|first| first > HALF_PARTY || self.foe.len() > usize::from(first + HALF_PARTY)) {
+            return fault("foe", format!("each of two trainers brings at most {HALF_PARTY} Pokémon"));
         }
         if let Some(pass) = (self.ai - Ai::LEADER).ids().next().filter(|_| !dex.game().is_hoenn()) {
             return fault("ai", format!("only Emerald's trainers have the pass {pass:?}; leave it out"));
@@ -130,24 +162,10 @@ impl Setup {
             return fault("bag", format!("it lists {} kinds of item; keep at most {BAG_KINDS}", bag.len()));
         }
         let carried = self.foe_items.iter().map(|&item| ("foe_items", item));
-        match carried.chain(bag.iter().map(|entry| ("bag", entry.0))).find(|entry| BagEffect::of(entry.1).is_none()) {
+        match carried.chain(bag.iter().map(|entry| ("bag", entry.0))).find(|entry| BagEffect::in_game(dex, entry.1).is_none()) {
             Some((field, item)) => fault(field, format!("{} cannot be used in battle; leave it out", dex[item].id)),
             None => Ok(()),
         }
-    }
-}
-
-impl Kind {
-    /// The same kind, if it can be played.
-    ///
-    /// # Errors
-    /// If it is Hoenn's own.
-    pub fn check(self) -> Result<Self, SetupError> {
-        if self.is_in_kanto() {
-            return Ok(self);
-        }
-        let problem = format!("FireRed and LeafGreen have no {:?} battles; use another", self.id());
-        Err(SetupError { field: "kind", problem })
     }
 }
 

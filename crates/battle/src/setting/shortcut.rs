@@ -28,6 +28,8 @@ bitflags! {
         const AI_SWITCH_DRAWS = 1 << 7;
         /// Its damage, verdicts, fixed scores and replacements are worked out once for each way that a pairing looks.
         const AI_PAIRINGS = 1 << 12;
+        /// It does not score against a partner whom none of its moves could help.
+        const AI_PARTNER = 1 << 13;
         /// Its moves are scored apart where none can read what another left. Every driver takes this and the rest.
         const AI_TRAIL = 1 << 8;
         /// Its decision is one question to the enumerator.

@@ -69,6 +69,8 @@ pub(super) enum Part {
     Locked(&'static [Effect]),
     /// No detail: it is worth stating only when this is so.
     When(fn(&Battle, &Setting<'_>, Spot) -> bool),
+    /// No detail: it can hold only when this is so, and otherwise this is why not.
+    Only(fn(&Setting<'_>, Spot) -> bool, &'static str),
     /// The `spot` and `slot` of Transform's model.
     Shape,
     /// The `slot` of the move last picked.
@@ -141,7 +143,7 @@ fn move_with(effects: &[Effect], setting: &Setting<'_>, known: [Move; 4], given:
 impl Part {
     /// Whether its circumstance is over without it.
     fn is_essential(&self) -> bool {
-        matches!(self, Self::When(_) | Self::OwnMove(_))
+        matches!(self, Self::When(_) | Self::Only(..) | Self::OwnMove(_))
     }
 
     /// Notes its detail, and says whether it is set.
@@ -188,6 +190,7 @@ impl Part {
             Self::At(place) => note(&mut details.spot, Some(*place(battle, spot))),
             Self::Locked(_) => note(&mut details.used, battler.locked_move.some()) && battler.has(Volatile::LOCKED),
             Self::When(matters) => matters(battle, setting, spot),
+            Self::Only(can_hold, _) => can_hold(setting, spot),
             Self::Shape => {
                 (details.spot, details.slot) = battler.model().map(|(side, slot)| (side.left(), slot)).unzip();
                 details.slot.is_some()
@@ -236,7 +239,8 @@ impl Part {
                 battle[spot].volatile.insert(hiding_place(locked));
                 *battle.last_slot_mut(spot) = battle[spot].slot_of(locked).unwrap_or_default();
             }
-            Self::When(_) => {}
+            Self::Only(can_hold, reason) if !can_hold(setting, spot) => return fault("name", reason),
+            Self::When(_) | Self::Only(..) => {}
             Self::Shape => {
                 let side = details.spot.take().map_or(spot.side().other(), Spot::side);
                 let slot = details.slot.take().unwrap_or(battle[side.left()].slot);

@@ -3,14 +3,14 @@
 use lockon_dex::{Effect, Status};
 
 use super::circumstance::Part::{
-    Ability, At, By, Count, Damage, Flag, Hidden, Item, Lesson, Locked, Move, OwnMove, Picked, Recalled, Shape, Spare,
+    Ability, At, By, Count, Damage, Flag, Hidden, Item, Lesson, Locked, Move, Only, OwnMove, Picked, Recalled, Shape, Spare,
     Switch, Timer, TurnFlag, When,
 };
-use super::circumstance::{Circumstance, is_charging, is_foe, is_read};
+use super::circumstance::{Circumstance, Part, is_charging, is_foe, is_read};
 use crate::setting::{Kind, Reads, Setting};
 use crate::state::{
     BIDE_TURNS, Battle, CHARGE_TURNS, FIELD_TURNS, FURY_CUTTER_PEAK, FUTURE_TURNS, Lasting, MOST_SPIKES,
-    MOST_STOCKPILED, PERISH_COUNT, ROLLOUT_TURNS, Spot, TWO_TURNS, TurnFlags, Tutorial, Volatile, WISH_TURNS,
+    MOST_STOCKPILED, PERISH_COUNT, ROLLOUT_TURNS, Side, Spot, TWO_TURNS, TurnFlags, Tutorial, Volatile, WISH_TURNS,
     WORST_POISON, YAWN_TURNS,
 };
 
@@ -30,6 +30,17 @@ macro_rules! timer {
     ($full:expr, $($place:tt)+) => { Timer($full, 0..=$full - 1, its!($($place)+)) };
 }
 
+/// One of the places in which Emerald's AI notes a move.
+macro_rules! shown {
+    ($place:literal) => {
+        Recalled(|battle, spot| &mut battle.ai_mut().shown[spot.flank()][$place])
+    };
+}
+
+const IS_FOLLOWED: Part = Only(
+    |setting, spot| setting.rules.ai.follows_each_pokemon && spot.side() == Side::Player,
+    "only Emerald's AI notes moves, and only the player's; leave this out",
+);
 const CHARGED: &[Effect] =
     &[Effect::RazorWind, Effect::SemiInvulnerable, Effect::SkullBash, Effect::SkyAttack, Effect::SolarBeam];
 const REPEATED: &[Effect] = &[Effect::Bide, Effect::Rampage, Effect::Rollout, Effect::Uproar];
@@ -134,6 +145,14 @@ static ON_POKEMON: &[Circumstance] = rows! {
     "mirrored-from-foe-left": Move(&[], |battle, spot| &mut battle[spot].taken_from[1]), When(mirrors_in_doubles);
     "mirrored-from-player-right": Move(&[], |battle, spot| &mut battle[spot].taken_from[2]), When(mirrors_in_doubles);
     "mirrored-from-foe-right": Move(&[], |battle, spot| &mut battle[spot].taken_from[3]), When(mirrors_in_doubles);
+    "shown-first": IS_FOLLOWED, shown!(0), When(|battle, _, spot| has_shown(battle, spot, 0));
+    "shown-second": IS_FOLLOWED, shown!(1), When(|battle, _, spot| has_shown(battle, spot, 1));
+    "shown-third": IS_FOLLOWED, shown!(2), When(|battle, _, spot| has_shown(battle, spot, 2));
+    "shown-fourth": IS_FOLLOWED, shown!(3), When(|battle, _, spot| has_shown(battle, spot, 3));
+    "shown-ability": Ability(|battle, spot| &mut battle.ai_mut().abilities[spot]), Only(
+        |setting, _| setting.rules.ai.follows_each_pokemon,
+        "FireRed's AI has one note for the whole side; give the foe's side seen-ability",
+    );
     "last-pick": When(|battle, _, spot| battle[spot].is_locked_in()),
         Picked, At(|battle, spot| battle.last_target_mut(spot));
     "shell-bell": Damage(|battle, spot| &mut battle.leftovers_mut().bell_damage[spot]),
@@ -154,12 +173,18 @@ static ON_SIDE: &[Circumstance] = rows! {
     "follow-me": By(its!(side.follow_me));
 
     // Records of the whole battle, which are written on the foe's side.
-    "seen-ability": Ability(|battle, _| &mut battle.ai_mut().abilities[Spot::PlayerLeft]), When(is_foe);
-    "seen-item": Item(|battle, _| &mut battle.ai_mut().items[Spot::PlayerLeft]), When(is_foe);
+    "seen-ability": Ability(|battle, _| &mut battle.ai_mut().abilities[Spot::PlayerLeft]), When(is_foe),
+        When(|_, setting, _| !setting.rules.ai.follows_each_pokemon);
+    "seen-item": Item(|battle, _| &mut battle.ai_mut().item), When(is_foe),
+        Only(|setting, _| setting.rules.ai.recalls_items, "Emerald's AI makes nothing of items; leave this out");
     "failed-escapes": Count(u8::MAX, |battle, _| &mut battle.field_mut().run_attempts), When(is_foe);
     "damage-lesson": Lesson(Tutorial::DAMAGE), When(is_foe), When(is_first_battle);
     "stat-lesson": Lesson(Tutorial::STATS), When(is_foe), When(is_first_battle);
 };
+
+fn has_shown(battle: &Battle, spot: Spot, place: usize) -> bool {
+    battle.ai.shown[spot.flank()][place] != crate::state::Recalled::NONE
+}
 
 fn mirrors_in_doubles(_: &Battle, setting: &Setting<'_>, _: Spot) -> bool {
     setting.setup.doubles && is_read(setting, Reads::LAST_TAKEN)

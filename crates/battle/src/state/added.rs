@@ -35,6 +35,8 @@ impl Blow {
 pub(crate) enum Added {
     #[default]
     None,
+    /// None, in place of one that a move of several hits had yet to roll for.
+    Cleared,
     Sleep,
     Poison,
     Toxic,

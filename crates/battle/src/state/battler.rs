@@ -229,7 +229,7 @@ bitflags! {
 }
 
 /// A remembered move. The game tells "none yet" from "the last one did not work", and so does its AI.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, FromBytes, Immutable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, IntoBytes, FromBytes, Immutable)]
 #[repr(transparent)]
 pub struct Recalled(u16);
 

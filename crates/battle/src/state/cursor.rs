@@ -71,7 +71,9 @@ pub(crate) enum ActionKind {
     Run,
     Bait,
     Rock,
-    /// A Pokémon in the Safari Zone stays.
+    GoNear,
+    Pokeblock,
+    /// A Pokémon in the Safari Zone stays, or Wally gets ready to throw.
     Watch,
     /// In a battle taken up in mid-turn, what the foe settled on unseen. With no guess at it, it is settled anew when
     /// its time comes.
@@ -91,7 +93,7 @@ pub(crate) struct Action {
     pub target: Spot,
     /// The party slot that is about to come in here.
     pub incoming: MaybeSlot,
-    /// The party slot that a medicine is for.
+    /// The party slot that a medicine is for, or the reaction to a Pokéblock.
     pub patient: u8,
     /// The move slot that an Ether is for.
     pub patient_move: u8,

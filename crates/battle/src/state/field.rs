@@ -124,7 +124,25 @@ pub struct Safari {
     pub angry: u8,
     /// The turns for which it keeps eating.
     pub eating: u8,
+    /// In Emerald, its chance to flee, in twentieths.
+    pub escape_factor: u8,
+    /// How often the player has gone near, up to 3.
+    pub nears: u8,
+    /// The Pokéblocks thrown, up to 2.
+    pub pokeblocks: u8,
 }
+
+/// How a Pokémon takes a Pokéblock, which its nature and the flavor decide.
+#[expect(missing_docs, reason = "the names are the game's")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Reaction {
+    Curious,
+    Enthralled,
+    Ignored,
+}
+
+lockon_dex::keywords!(Reaction => "reaction");
 
 /// What belongs to no side.
 #[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]

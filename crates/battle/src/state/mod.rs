@@ -27,7 +27,7 @@ pub(crate) use added::{Added, Blow};
 pub use battler::{Battler, Recalled, ThisTurn, TurnFlags, Volatile};
 pub use countdown::{Countdown, Lasting};
 pub(crate) use cursor::{Action, ActionKind, Cursor, MaybeSlot, Step};
-pub use field::{Field, FutureAttack, Lingering, Outcome, QuickClaw, Safari, SideState, Tutorial};
+pub use field::{Field, FutureAttack, Lingering, Outcome, QuickClaw, Reaction, Safari, SideState, Tutorial};
 pub(crate) use guess::Guess;
 pub use leftovers::Leftovers;
 pub(crate) use limits::{
@@ -65,7 +65,7 @@ pub struct Battle {
     /// How many of each entry of the Bag are gone.
     pub(crate) bag_used: [u8; BAG_KINDS],
     /// Fills the size out to a whole number of words.
-    pub(crate) spare: [u8; 1],
+    pub(crate) spare: [u8; 4],
 }
 
 const _: () = assert!(size_of::<Battle>() <= 1024);

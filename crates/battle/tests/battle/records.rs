@@ -58,7 +58,7 @@ fn the_ai_scores_every_move_the_same_when_the_unread_is_forgotten() {
         for &ability in Ability::VARIANTS {
             check(&|snapshot| snapshot.ai_mut().abilities[PLAYER] = ability);
         }
-        check(&|snapshot| snapshot.ai_mut().items[PLAYER] = Item::LEFTOVERS);
+        check(&|snapshot| snapshot.ai_mut().item = Item::LEFTOVERS);
         check(&|snapshot| snapshot.field_mut().turns_passed = 9);
     }
 }

@@ -24,7 +24,7 @@ pub(super) const fn triggers(ability: Ability) -> Triggers {
 }
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
-    /// Shows that the ability in a spot has acted. The foe's AI remembers the player's.
+    /// Shows that the ability in a spot has acted. The foe's AI remembers it.
     pub(crate) fn reveal(&mut self, spot: Spot) {
         let ability = self[spot].ability;
         self.say(Event::Ability { spot, ability });
@@ -32,7 +32,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     fn show_to_ai(&mut self, spot: Spot, ability: Ability) {
-        if let Some(noted_at) = self.setting.rules.noted_at[spot] {
+        if let Some(noted_at) = self.setting.rules.ai.noted_at[spot] {
             self.ai.abilities[noted_at] = ability;
         }
     }

@@ -94,9 +94,11 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     fn punish_contact(&mut self, status: Status) {
         self.reveal(self.target());
+        let before = self.status(self.user());
         self.inflict(self.user(), status, Source::Contact);
+        let is_cleared = self.setting.rules.clears_added_effects && self.status(self.user()) == before;
         // GLITCH: it becomes the move's own added effect, which a move of several hits has yet to roll for.
-        self.leftovers.blow.added = Added::of_status(status);
+        self.leftovers.blow.added = if is_cleared { Added::Cleared } else { Added::of_status(status) };
     }
 
     /// Synchronize passes on a poison, burn or paralysis that this move has just caused.

@@ -3,6 +3,7 @@
 use lockon_chance::Chance;
 use lockon_dex::{Ability, Item, Move};
 
+use crate::draws;
 use crate::event::{Event, Log};
 use crate::rules::{Flow, Turn};
 use crate::setting::Kind;
@@ -34,8 +35,13 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let (user, target) = self.pair();
         let is_open = !self[target].has(Volatile::SUBSTITUTE) && !self.is_scripted_foe(target);
         if let Some(item) = self[target].item.some().filter(|_| is_open && self.may_take_items(&[user])) {
-            self.stop_at(Ability::StickyHold)?;
-            if self[user].item == Item::NONE && can_change_hands(item) {
+            if let Err(halt) = self.stop_at(Ability::StickyHold) {
+                if self.setting.rules.sticky_hold_ends_theft {
+                    return Err(halt);
+                }
+                // The game comes back to the roll for an added effect, with none left.
+                self.chance.waste(draws::EFFECT);
+            } else if self[user].item == Item::NONE && can_change_hands(item) {
                 self.take_item(Item::NONE);
             }
         }

@@ -136,6 +136,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         for target in self.spots() {
             self.next_hit();
             self.strike.target = target;
+            if self.setting.rules.teeter_dance_skips && (target == self.user() || !self.is_up(target)) {
+                continue;
+            }
             let is_open = target != self.user()
                 && self.stop_at(Ability::OwnTempo).is_ok()
                 && !self[target].has(Volatile::SUBSTITUTE)

@@ -1,7 +1,7 @@
 //! Moves that take a Pokémon off the field.
 
 use lockon_chance::Chance;
-use lockon_dex::Ability;
+use lockon_dex::{Ability, PARTY_SIZE};
 
 use crate::draws;
 use crate::event::Log;
@@ -39,7 +39,12 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.require_in_reach()?;
         self.aim()?;
         let bench = self.bench_at(self.setting, target);
-        self.require(!self.kind().has_trainer() || self.able(target.side()).len() > self.spots().len() / 2)?;
+        let (places, first) = self.setting.setup.places_behind(target);
+        let has_others = match usize::from(places) {
+            PARTY_SIZE => self.able(target.side()).len() > self.spots().len() / 2,
+            _ => !bench.is_empty(),
+        };
+        self.require(!self.kind().has_trainer() || has_others)?;
         let gives_way = self.overawes();
         self.require(gives_way)?;
         if !self.kind().has_trainer() {
@@ -47,8 +52,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             return self.leave_battle();
         }
         self.require(!bench.is_empty())?;
-        let slot = self.chance.until(draws::FORCE_OUT, 6, |slot| bench.has(slot as u8));
-        self.replace(target, slot as u8, false)
+        let place = self.chance.until(draws::FORCE_OUT, places.into(), |place| bench.has(first + place as u8));
+        self.replace(target, first + place as u8, false)
     }
 
     /// A target of a higher level may stand its ground, even in a trainer battle.

@@ -6,7 +6,7 @@ use lockon_order::Weather;
 
 use crate::draws;
 use crate::event::{Cause, Log};
-use crate::rules::{Flow, Turn};
+use crate::rules::{Flow, Halt, Turn};
 use crate::state::{Blow, FURY_CUTTER_PEAK, Verdict};
 
 /// Flail's power up to each HP, in 48ths.
@@ -57,22 +57,33 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     pub(super) fn hidden_power(&mut self) -> Flow {
-        self.hit_for(|turn| {
+        let work_out = |turn: &mut Self| {
             let (kind, power) = turn.battle.hidden_power(turn.setting, turn.user());
             turn.strike.kind = kind;
             power.into()
-        })
+        };
+        let flow = self.hit_for(work_out);
+        if flow == Err(Halt::Calls) && self.setting.rules.hidden_power_is_early {
+            self.strike.power = work_out(self);
+        }
+        flow
     }
 
     pub(super) fn weather_ball(&mut self) -> Flow {
-        self.strike.kind = match self.weather() {
+        let kind = match self.weather() {
             Weather::None => return self.hit(),
             Weather::Rain => Type::Water,
             Weather::Sun => Type::Fire,
             Weather::Sandstorm => Type::Rock,
             Weather::Hail => Type::Ice,
         };
-        self.hit_as(Blow::doubled_if(true))
+        self.strike.kind = kind;
+        let flow = self.hit_as(Blow::doubled_if(true));
+        if flow == Err(Halt::Calls) {
+            // GLITCH: the move that a disobedient Pokémon uses in its place has its type.
+            self.strike.kind = kind;
+        }
+        flow
     }
 
     pub(super) fn magnitude(&mut self) -> Flow {

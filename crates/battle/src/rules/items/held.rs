@@ -8,7 +8,7 @@ use crate::event::{Cause, Event, Log};
 use crate::rules::steps::Source;
 use crate::rules::{Triggers, Turn};
 use crate::setting::Cure;
-use crate::state::{Added, Battler, Leftovers, Slots, Spot, Volatile};
+use crate::state::{Added, Battler, Leftovers, Side, Slots, Spot, Volatile};
 
 /// The stages that a held item takes part in.
 #[inline(always)]
@@ -36,8 +36,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(crate) fn note_item(&mut self, spot: Spot) {
         let item = self[spot].item;
         self.say(Event::HeldItem { spot, item });
-        if let Some(noted_at) = self.setting.rules.noted_at[spot] {
-            self.ai.items[noted_at] = item;
+        if spot.side() == Side::Player && self.setting.rules.ai.recalls_items {
+            self.ai.item = item;
         }
     }
 
@@ -195,12 +195,12 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[cold]
     fn kings_rock(&mut self) {
-        // GLITCH: the chance is the strength of whatever the player's first Pokémon holds.
-        let (_, percent) = self.held(Spot::PlayerLeft);
+        let rules = &self.setting.rules;
+        let (_, percent) = self.held(if rules.kings_rock_misreads { Spot::PlayerLeft } else { self.user() });
         let applies = self.data().flags.contains(MoveFlags::KINGS_ROCK) && self.is_up(self.target());
         if self.chance.below(draws::KINGS_ROCK, 100, if applies { percent } else { 0 }) {
             // GLITCH: it takes the place of an added effect that is still to be rolled for.
-            self.leftovers.blow.added = Added::Flinch;
+            self.leftovers.blow.added = if rules.clears_added_effects { Added::Cleared } else { Added::Flinch };
             if self.is_exposed(self.target()) {
                 // Only a certain flinch can end a move.
                 _ = self.flinch(Source::Added);

@@ -16,7 +16,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(crate) fn roll_added_effect(&mut self, added: Added, dealt: Amount) -> Flow {
         let left_over = std::mem::take(&mut self.leftovers.blow.added);
         let added = if added == Added::None { left_over } else { added };
-        if added == Added::None
+        if added <= Added::Cleared
             || !self.strike.works()
             || (!L::LISTENS && self.takes(Shortcut::MOOT_EFFECTS) && self.is_moot(added))
         {
@@ -27,8 +27,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
         let percent =
             u32::from(self.data().effect_chance) << u32::from(self[self.user()].ability == Ability::SereneGrace);
-        // GLITCH: the roll may equal the chance, so a listed 10% is 11%, and a listed 0% is 1%.
-        if self.chance.below(draws::EFFECT, 100, percent + 1) {
+        if self.chance.below(draws::EFFECT, 100, percent + u32::from(self.setting.rules.effect_roll_may_equal)) {
             self.apply_added(added, if percent >= 100 { Source::Certain } else { Source::Added }, dealt)?;
         }
         Ok(())
@@ -49,7 +48,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     fn apply_added(&mut self, added: Added, source: Source, dealt: Amount) -> Flow {
         let (user, target) = self.pair();
         match added {
-            Added::None => {}
+            Added::None | Added::Cleared => {}
             Added::Sleep => self.inflict(target, Status::Sleep, source),
             Added::Steal => return self.steal(),
             _ if !self.is_exposed(if added.is_on_user() { user } else { target }) => {}

@@ -34,7 +34,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let armored = matches!(self[self.target()].ability, Ability::BattleArmor | Ability::ShellArmor);
         let critical = match self.kind() {
             _ if armored => false,
-            Kind::OldMan => false,
+            Kind::OldMan | Kind::Rescue | Kind::Wally => false,
             kind if kind == Kind::Pokedude
                 || (kind == Kind::FirstBattle && !self.field.tutorial.contains(Tutorial::DAMAGE)) =>
             {

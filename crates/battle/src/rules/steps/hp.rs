@@ -75,8 +75,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         self.note_for_shell_bell(spot, taken);
         let effect = self.data().effect;
         if effect != Effect::PainSplit {
-            // GLITCH: Hidden Power is filed as the Normal move that it is listed as.
-            let special = usize::from(!self.strike.kind.is_physical() && effect != Effect::HiddenPower);
+            // GLITCH: Hidden Power is filed as physical, and so is a move that has taken its type.
+            let is_hidden = effect == Effect::HiddenPower
+                || (effect != Effect::WeatherBall && self.strike.power != 0 && self.strike.kind != self.data().kind);
+            let special = usize::from(!self.strike.kind.is_physical() && !is_hidden);
             let this_turn = &mut self[spot].this_turn;
             (this_turn.damage[special], this_turn.damaged_by[special]) = (taken, by);
             if taken > 0 {

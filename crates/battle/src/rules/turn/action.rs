@@ -5,6 +5,7 @@ use lockon_dex::Move;
 
 use crate::event::Log;
 use crate::rules::{Flow, Halt, Turn};
+use crate::setting::Kind;
 use crate::state::{ActionKind, Leftovers, Outcome, Progress, Recalled, Spot, Step, Strike};
 
 /// The cartridge's longest chain is disobedience, Metronome, Assist and Nature Power. A ROM hack's could be endless.
@@ -26,6 +27,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             ActionKind::Run => self.run(spot),
             ActionKind::Bait => self.throw_bait(),
             ActionKind::Rock => self.throw_rock(),
+            ActionKind::GoNear => self.go_near(),
+            ActionKind::Pokeblock => self.throw_pokeblock(),
+            ActionKind::Watch if self.kind() == Kind::Wally => self.get_ready(),
             ActionKind::Watch => self.watch(),
             ActionKind::Unseen => self.settle_foe(spot),
         }

@@ -16,7 +16,9 @@ const EV_ORDER: [usize; 6] = [0, 1, 2, 5, 3, 4];
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     pub(super) fn reward_once(&mut self, fallen: Spot) {
         // GLITCH: the foe's slots are checked for either side, so a fallen player can keep its ability and item.
-        if !self.field.rewarded.has(self[fallen].slot) {
+        let slot = self[fallen].slot;
+        let checked = if fallen.side() == Side::Foe { Some(slot) } else { self.setting.setup.foe_slot_at(slot) };
+        if !checked.is_some_and(|slot| self.field.rewarded.has(slot)) {
             self.reward(fallen);
         }
     }

@@ -6,7 +6,8 @@ use lockon_dex::{Ai, Held};
 use crate::ai::{Bench, Decision, Foe, Wild};
 use crate::event::Log;
 use crate::rules::{Triggers, Turn};
-use crate::state::{ActionKind, MaybeSlot, Slots, Spot, Spots};
+use crate::setting::Kind;
+use crate::state::{ActionKind, MaybeSlot, Side, Slots, Spot, Spots};
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Settles the action of a foe that is present and not locked in.
@@ -21,7 +22,10 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         };
         match decision.kind {
             ActionKind::Move => {
-                self.battle.pick_move(spot, decision.slot, decision.target(self.battle, self.setting, spot))
+                self.battle.pick_move(spot, decision.slot, decision.target(self.battle, self.setting, spot));
+                if self.setting.rules.ai.follows_each_pokemon && self.kind().has_trainer() {
+                    self.note_shown_moves();
+                }
             }
             ActionKind::Nothing if usable.is_empty() => self.actions[spot].kind = ActionKind::Struggle,
             ActionKind::Nothing => self.pick_encored_move(spot),
@@ -44,12 +48,21 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
     }
 
+    /// In scoring its moves the AI has noted each opponent's last.
+    #[inline(never)]
+    fn note_shown_moves(&mut self) {
+        for spot in self.spots().on(Side::Player).matching(|spot| self.is_up(spot)) {
+            self.ai.shown[spot.flank()] = self.shown_with_last(spot);
+        }
+    }
+
     /// Whether anything could read what the AI leaves behind: its ally's search for a switch, or a King's Rock or Shell
     /// Bell that answers a Future Sight of the turn before.
     #[inline]
     fn is_overheard(&self, spot: Spot) -> bool {
         let sways_ally = spot == Spot::FoeLeft
             && self.present().has(Spot::FoeRight)
+            && self.setting.rules.ai.leaves_move
             && Bench::new(self.battle, self.setting, Spot::FoeRight).may_call_for_best();
         let is_marked = |spot| self.leftovers.was_hurt(spot) || self.leftovers.bell_damage[spot] != 0;
         sways_ally
@@ -73,6 +86,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     }
 
     fn decide_in_the_wild(&mut self, spot: Spot, usable: Slots) -> Decision {
+        if self.kind() == Kind::Rescue {
+            self.pin_hp(spot.across());
+        }
         let (decision, fumbles) = Wild { battle: self.battle, setting: self.setting, spot, usable }.decide(self.chance);
         if fumbles {
             self[spot].unlock();

@@ -1,7 +1,7 @@
 //! A traded Pokémon that outlevels the player's badges may not listen, and a cheat's Mew or Deoxys never does.
 
 use lockon_chance::Chance;
-use lockon_dex::{Move, Pokemon, Status};
+use lockon_dex::{Badge, MAX_LEVEL, Move, Pokemon, Status};
 
 use crate::draws;
 use crate::event::{Hindrance, Log};
@@ -11,6 +11,8 @@ use crate::setting::Kind;
 use crate::state::{Progress, Recalled, Side, Verdict, Volatile};
 
 const OBEYED_WITHOUT_BADGES: u8 = 10;
+/// The level up to which each badge commands obedience, best first.
+const OBEYED_WITH: [(Badge, u8); 4] = [(Badge::Eighth, MAX_LEVEL), (Badge::Sixth, 70), (Badge::Fourth, 50), (Badge::Second, 30)];
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]
@@ -26,7 +28,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[cold]
     fn test_obedience(&mut self) -> Flow {
         let (user, used) = (self.user(), self.strike.used);
-        let best = self.setting.rules.obedience.into_iter().find(|&(badge, _)| self.setting.setup.badges.has(badge));
+        let best = OBEYED_WITH.into_iter().find(|&(badge, _)| self.setting.setup.badges.has(badge));
         let limit = best.map_or(OBEYED_WITHOUT_BADGES, |entry| entry.1);
         let limit = if self.pokemon(self.setting, user).never_obeys() { 0 } else { u32::from(limit) };
         let level = u32::from(self.level(user));
@@ -40,7 +42,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         if self.status(user) == Status::Sleep && matches!(used, Move::SNORE | Move::SLEEP_TALK) {
             return self.ignore_order();
         }
-        if passes(self.chance) && used != Move::FOCUS_PUNCH {
+        if passes(self.chance) && (used != Move::FOCUS_PUNCH || self.setting.rules.may_swap_focus_punch) {
             self.use_another_move()
         } else {
             self.misbehave(level - limit)

@@ -17,6 +17,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         for spot in self.spots() {
             self.say(Event::SentOut { spot, slot: self[spot].slot });
         }
+        self.draw_quick_claw_early();
         if self.kind() != Kind::Safari {
             self.order_effects();
             if self.setting.setup.weather != Weather::None {
@@ -88,13 +89,15 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         if self.actions[spot].kind == ActionKind::Nothing && self.present().has(spot) {
             if self[spot].is_locked_in() {
                 self.actions[spot].kind = ActionKind::Move;
-            } else if !self.setting.asks(spot.side()) {
+            } else if spot.side() == Side::Player {
+                self.settle_wally();
+            } else if !self.setting.asks(Side::Foe) {
                 self.settle_foe(spot);
             }
         }
         match self.actions[spot].kind {
             // Its target is drawn again when it strikes.
-            ActionKind::Struggle if self.doubles() => self.chance.waste(draws::TARGET),
+            ActionKind::Struggle if self.doubles() && self.setting.rules.struggle_draws_early => self.chance.waste(draws::TARGET),
             ActionKind::Item if spot.side() == Side::Player => self.give_dose(spot),
             _ => {}
         }

@@ -135,14 +135,24 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
     /// Ends what tied the others to whoever stood in this spot.
     #[inline(always)]
     pub(super) fn let_go_of(&mut self, spot: Spot) {
+        let rules = &self.setting.rules;
         self.spots().for_each(|other| {
             let battler = &mut self[other];
             battler.infatuated_with.remove(spot);
             if battler.bound_by == Spots::only(spot) {
                 battler.end_binding();
             }
-            (battler.last_taken, battler.taken_from[spot]) = (Move::NONE, Move::NONE);
+            battler.taken_from[spot] = Move::NONE;
+            if other != spot.ally() || rules.partner_forgets_mirror {
+                battler.last_taken = Move::NONE;
+            }
         });
+        if rules.ai.follows_each_pokemon {
+            self.ai.abilities[spot] = Ability::None;
+            if spot.side() == Side::Player {
+                self.ai.shown[spot.flank()] = Default::default();
+            }
+        }
     }
 
     /// Spikes, then the newcomer's ability and item.
@@ -170,6 +180,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
 
     #[cold]
     fn step_on_spikes(&mut self, spot: Spot, layers: u8) -> Flow {
+        self.leftovers.bonded &= !self.setting.rules.spikes_break_bond;
         self.hurt(spot, self[spot].share_of_hp((5 - u16::from(layers)) * 2), Cause::Spikes);
         if self.is_up(spot) {
             return Ok(());

@@ -7,7 +7,7 @@ use crate::draws;
 use crate::event::{Event, Log};
 use crate::mechanics::Figure;
 use crate::rules::Turn;
-use crate::setting::Kind;
+use crate::setting::{Kind, Terrain};
 use crate::state::{Outcome, Safari, Spot};
 
 /// A ball that passes this many checks holds.
@@ -19,7 +19,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let count = match self.kind() {
             // A ghost dodges it, and a trainer blocks it.
             Kind::Ghost | Kind::GhostUnveiled | Kind::Trainer | Kind::Link | Kind::FirstBattle => 0,
-            Kind::OldMan | Kind::Pokedude => CHECKS,
+            Kind::OldMan | Kind::Pokedude | Kind::Wally => CHECKS,
             _ => self.shakes(ball),
         };
         self.say(Event::Shakes { count });
@@ -44,7 +44,7 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
             Item::REPEAT_BALL if self.setting.setup.owns_species => 30,
             Item::NEST_BALL => 40_u32.saturating_sub(self.level(QUARRY).into()).max(10),
             Item::TIMER_BALL => (u32::from(self.field.turns_passed) + 10).min(40),
-            // No map of these games is underwater, so the Dive Ball is here too.
+            Item::DIVE_BALL if self.setting.rules.has_diving && self.setting.setup.terrain == Terrain::Underwater => 35,
             _ => 10,
         }
     }

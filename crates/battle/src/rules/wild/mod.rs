@@ -3,3 +3,4 @@
 mod capture;
 mod flee;
 mod safari;
+mod wally;

@@ -1,7 +1,4 @@
 //! The `viability` pass: weighing each effect against the situation.
-//!
-//! GLITCH: the AI keeps a list of the moves that it has seen, but `Cmd_if_has_move_with_effect` answers yes whatever
-//! the list holds. So it always believes that the player has Protect, Snatch, Dream Eater and Recover.
 
 mod attacks;
 mod stages;
@@ -9,21 +6,22 @@ mod support;
 mod tricks;
 
 use lockon_chance::Chance;
-use lockon_dex::{Effect, Move, Stat, Type};
+use lockon_dex::{Effect, Move, Stat, Status, Type};
 use lockon_order::Weather;
 
-pub(super) use tricks::COVETED_ABILITIES;
+pub(in crate::ai) use tricks::COVETED_ABILITIES;
 
-use super::scorer::{Scorer, when};
+use crate::ai::scorer::{Scorer, when};
+use crate::setting::Telling;
 
 /// Whether this pass's score for an effect can depend on the target's last move.
-pub(super) fn reads_last_move(effect: Effect) -> bool {
+pub(in crate::ai) fn reads_last_move(effect: Effect, is_revised: bool) -> bool {
     use Effect::*;
-    matches!(effect, MirrorMove | Disable | Encore | Protect | Substitute)
+    matches!(effect, MirrorMove | Disable | Encore | Protect | Substitute) || (effect == SemiInvulnerable && is_revised)
 }
 
 /// Whether it can depend on that move's being physical, special or without power.
-pub(super) fn reads_last_attack(effect: Effect) -> bool {
+pub(in crate::ai) fn reads_last_attack(effect: Effect) -> bool {
     use Effect::*;
     matches!(
         effect,
@@ -32,14 +30,26 @@ pub(super) fn reads_last_attack(effect: Effect) -> bool {
 }
 
 /// Whether this pass's score for an effect can depend on the weather, and so on the trail of other moves.
-pub(super) fn reads_weather(effect: Effect) -> bool {
+pub(in crate::ai) fn reads_weather(effect: Effect, is_revised: bool) -> bool {
     use Effect::*;
-    matches!(effect, MorningSun | Synthesis | Moonlight | RainDance | SunnyDay | Hail)
+    matches!(effect, MorningSun | Synthesis | Moonlight | RainDance | SunnyDay | Hail) || (effect == SemiInvulnerable && is_revised)
+}
+
+/// What it looks for among the moves that the target has shown.
+pub(in crate::ai) fn looks_for(effect: Effect) -> Option<Telling> {
+    use Effect::*;
+    Some(match effect {
+        Sleep => Telling::PreysOnSleep,
+        RazorWind | SkyAttack | SkullBash | SolarBeam | SemiInvulnerable => Telling::Protect,
+        RestoreHp | Softboiled | Swallow | MorningSun | Synthesis | Moonlight | Rest => Telling::Snatch,
+        Protect | Snatch => Telling::Stalls,
+        _ => return None,
+    })
 }
 
 impl<C: Chance> Scorer<'_, C> {
     /// `None` for a move that this pass has no case for, whatever the situation.
-    pub(super) fn viability(&mut self) -> Option<i8> {
+    pub(in crate::ai) fn viability(&mut self) -> Option<i8> {
         use Effect::*;
         Some(match self.data.effect {
             AttackUp | AttackUp2 => self.raise_offense(Stat::Attack, 40),
@@ -71,7 +81,7 @@ impl<C: Chance> Scorer<'_, C> {
             Explosion | Memento => self.self_destruct(),
             DreamEater => when(self.is_resisted(), -1),
             RazorWind | SkyAttack | SkullBash | SolarBeam => self.charge_up(),
-            SemiInvulnerable => -1,
+            SemiInvulnerable => self.hide(),
             Recharge => self.last_resort(false),
             Superpower => self.last_resort(self.user.stage(Stat::Attack) < 0),
             Overheat => self.while_healthy(self.hp, [60, 80]),
@@ -92,14 +102,18 @@ impl<C: Chance> Scorer<'_, C> {
             Facade => self.facade(),
             Smellingsalt => self.smelling_salt(),
             BrickBreak => self.brick_break(),
+            SleepTalk if self.is_revised() => {
+                if self.status() == Status::Sleep { 10 } else { -5 }
+            }
             FakeOut | Snore | SleepTalk => 2,
 
-            Sleep => self.unless(128, 1),
+            Sleep => self.maybe(self.recalls(Telling::PreysOnSleep), 128, 1),
             Toxic | LeechSeed => self.wear_down(),
             Poison => when(self.hp < 50 || self.target_hp <= 50, -1),
             Paralyze => self.paralyze(),
             Confuse => self.confuse(),
-            Flatter => self.unless(128, 1) + self.confuse(),
+            Flatter => self.flatter(),
+            Swagger if self.is_revised() => self.swagger(),
             Trap | MeanLook => self.trap(),
             RestoreHp | Softboiled | Swallow => self.recover(),
             MorningSun | Synthesis | Moonlight => self.recover_by_weather(),

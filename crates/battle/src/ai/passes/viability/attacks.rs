@@ -1,11 +1,12 @@
 //! The viability of attacks.
 
 use lockon_chance::Chance;
-use lockon_dex::{Stat, Status, Type};
+use lockon_dex::{Effect, Move, Stat, Status, Type};
+use lockon_order::Weather;
 
 use crate::ai::scorer::{Scorer, when};
-use crate::setting::Matchup;
-use crate::state::Side;
+use crate::setting::{Matchup, Telling};
+use crate::state::{Side, Volatile};
 
 impl<C: Chance> Scorer<'_, C> {
     fn target_is_distracted(&self) -> bool {
@@ -45,10 +46,29 @@ impl<C: Chance> Scorer<'_, C> {
             }
     }
 
-    /// The AI fears a resistance or Protect, and it always believes in Protect.
     pub(super) fn charge_up(&mut self) -> i8 {
-        self.matchup();
-        -2
+        if self.is_resisted() || self.recalls(Telling::Protect) { -2 } else { when(self.hp <= 38, -1) }
+    }
+
+    /// For Fly and its kin, which pay while time is on the user's side.
+    pub(super) fn hide(&mut self) -> i8 {
+        if self.has_shown(Telling::Protect) {
+            return -1;
+        }
+        let is_wasting = self.target_status() == Status::Toxic
+            || self.target.has(Volatile::CURSED)
+            || !self.target.seeded_by.is_empty();
+        let pays = is_wasting || self.weathers_it() || (!self.is_slower() && self.last_effect() != Effect::LockOn);
+        self.maybe(pays, 80, 1)
+    }
+
+    /// GLITCH: the types of the two weathers are swapped.
+    fn weathers_it(&mut self) -> bool {
+        match self.weather() {
+            Weather::Hail => self.user_is(|kind| matches!(kind, Type::Ground | Type::Rock | Type::Steel)),
+            Weather::Sandstorm => self.user_is(|kind| kind == Type::Ice),
+            _ => false,
+        }
     }
 
     /// A move with a heavy price is kept for when the user has little to lose.
@@ -78,13 +98,18 @@ impl<C: Chance> Scorer<'_, C> {
         if self.target_may_not_attack() {
             return -1;
         }
-        self.maybe(self.hp <= 30, 10, -1)
-            + self.maybe(self.hp <= 50, 100, -1)
+        let risk = self.maybe(self.hp <= 30, 10, -1) + self.maybe(self.hp <= 50, 100, -1);
+        // GLITCH: Counter's twin of this test reads its move from an odd address, and never passes on the console.
+        if self.is_revised() && self.data.effect == Effect::MirrorCoat && self.user.moves.contains(&Move::COUNTER) {
+            return risk + self.unless(100, 4);
+        }
+        risk
             + self.maybe(self.target.taunt > 0, 100, 1)
             + match self.last_attack() {
                 Some(kind) if returns(kind) => self.unless(100, 1),
                 Some(_) => -1,
                 None if self.target_is(returns) => 0,
+                None if self.is_revised() => when(!self.luck(50) && !self.luck(100), 4),
                 None => self.unless(50, -1),
             }
     }
@@ -98,8 +123,10 @@ impl<C: Chance> Scorer<'_, C> {
             -1
         } else if self.target_status() == Status::Sleep {
             1
+        } else if self.target_is_distracted() {
+            self.unless(100, if self.is_revised() && self.user.has(Volatile::SUBSTITUTE) { 5 } else { 1 })
         } else {
-            when((self.target_is_distracted() || !self.is_first_turn()) && !self.luck(100), 1)
+            when(!self.is_first_turn() && !self.luck(100), 1)
         }
     }
 

@@ -1,10 +1,11 @@
 //! The viability of status moves, healing, screens and weather.
 
 use lockon_chance::Chance;
-use lockon_dex::{Ability, Effect, Status, Type};
+use lockon_dex::{Ability, Effect, Move, Stat, Status, Type};
 use lockon_order::Weather;
 
 use crate::ai::scorer::{Scorer, when};
+use crate::setting::Telling;
 use crate::state::Volatile;
 
 impl<C: Chance> Scorer<'_, C> {
@@ -22,6 +23,19 @@ impl<C: Chance> Scorer<'_, C> {
 
     pub(super) fn confuse(&mut self) -> i8 {
         self.maybe(self.target_hp <= 70, 128, -1) + when(self.target_hp <= 50, -1) + when(self.target_hp <= 30, -1)
+    }
+
+    pub(super) fn flatter(&mut self) -> i8 {
+        self.unless(128, 1) + self.confuse()
+    }
+
+    /// GLITCH: with Psych Up at hand it wants the target's Attack low, not high.
+    pub(super) fn swagger(&mut self) -> i8 {
+        match self.target.stage(Stat::Attack) {
+            _ if !self.user.moves.contains(&Move::PSYCH_UP) => self.flatter(),
+            ..=-3 => 3 + when(self.turns_passed() == 0, 2),
+            _ => -5,
+        }
     }
 
     pub(super) fn trap(&mut self) -> i8 {
@@ -60,7 +74,7 @@ impl<C: Chance> Scorer<'_, C> {
     }
 
     fn despite_snatch(&mut self, feared_in_256: u32, skipped_in_256: u32, points: i8) -> i8 {
-        if self.luck(feared_in_256) { 0 } else { self.unless(skipped_in_256, points) }
+        if self.has_shown(Telling::Snatch) && self.luck(feared_in_256) { 0 } else { self.unless(skipped_in_256, points) }
     }
 
     /// GLITCH: it is the target's status that makes the AI want to cure its own team.

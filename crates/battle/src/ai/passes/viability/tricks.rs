@@ -4,6 +4,8 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Effect, Held, Item, Move, Stat, Status};
 
 use crate::ai::scorer::{Scorer, when};
+use crate::setting::Telling;
+use crate::state::{Spot, Volatile};
 
 /// The abilities worth a Role Play or a Skill Swap.
 pub(in crate::ai) const COVETED_ABILITIES: [Ability; 16] = {
@@ -55,9 +57,25 @@ fn is_worth_an_encore(effect: Effect) -> bool {
 }
 
 impl<C: Chance> Scorer<'_, C> {
-    /// Its reasons to protect are never reached, since the AI always believes that the target would just Recover.
+    /// Whether a turn's delay is against the Pokémon in a spot.
+    fn is_in_trouble(&self, spot: Spot) -> bool {
+        let (battle, its) = (self.duel.battle, &self.duel.battle[spot]);
+        battle.status(spot) == Status::Toxic
+            || its.has(Volatile::CURSED | Volatile::PERISHING)
+            || !(its.infatuated_with | its.seeded_by).is_empty()
+            || its.yawn > 0
+    }
+
+    /// FireRed never reaches the reasons to protect, since it always believes that the target would just Recover.
     pub(super) fn protect(&mut self) -> i8 {
-        when(self.protect_streak() > 1 || self.last_effect() == Effect::LockOn, -2)
+        if self.protect_streak() > 1 {
+            return -2;
+        } else if self.recalls(Telling::Stalls) || self.is_in_trouble(self.duel.user) {
+            return when(self.last_effect() == Effect::LockOn, -2);
+        }
+        when(self.is_in_trouble(self.duel.target) || self.last_effect() != Effect::LockOn, 2)
+            + self.unless(128, -1)
+            + if self.protect_streak() > 0 { self.unless(128, -1) - 1 } else { 0 }
     }
 
     pub(super) fn endure(&mut self) -> i8 {
@@ -128,7 +146,8 @@ impl<C: Chance> Scorer<'_, C> {
             return 0;
         }
         match self.is_slower() {
-            true if self.target_hp <= 25 => self.unless(150, 2),
+            true if self.target_hp <= 25 && self.recalls(Telling::Stalls) => self.unless(150, 2),
+            true if self.target_hp <= 25 && !self.luck(230) => 1,
             false if self.hp == 100 && self.target_hp >= 70 && self.luck(60) => 0,
             _ => self.unless(30, -2),
         }

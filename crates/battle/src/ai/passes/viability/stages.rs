@@ -108,17 +108,21 @@ impl<C: Chance> Scorer<'_, C> {
         if best_boost(self.target) >= 3 { self.unless(128, 2) } else { -3 }
     }
 
-    /// GLITCH: the branch that rewards it runs on into the penalty, so the point that it wins is a point lost.
     pub(super) fn psych_up(&mut self) -> i8 {
         if best_boost(self.target) < 3 {
             -2
         } else if CORE_STATS.iter().any(|&stat| self.user.stage(stat) <= 0) {
-            self.unless(128, -1)
+            self.reward_psych_up()
         } else if self.user.stage(Stat::Evasion) <= 0 {
-            1 + self.unless(128, -1)
+            1 + self.reward_psych_up()
         } else {
             self.unless(50, -2)
         }
+    }
+
+    /// GLITCH: in FireRed this runs on into the penalty, so the point that it wins is a point lost.
+    fn reward_psych_up(&mut self) -> i8 {
+        if self.is_revised() { 1 } else { self.unless(128, -1) }
     }
 
     pub(super) fn baton_pass(&mut self) -> i8 {

@@ -11,7 +11,7 @@ use crate::state::{Battle, Slots, Spot};
 
 /// Whether a move enters the contest for the most damage. Those with a catch, or with no listed power, do not.
 #[inline]
-pub(super) fn is_compared(data: &MoveData) -> bool {
+pub(in crate::ai) fn is_compared(data: &MoveData) -> bool {
     use Effect::*;
     data.power > 1
         && !matches!(
@@ -36,25 +36,25 @@ impl Battle {
     ///
     /// GLITCH: the AI drops the chart's verdict, so Levitate and Wonder Guard do not make this 0.
     #[inline]
-    pub(super) fn imagined(&self, setting: &Setting<'_>, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
+    pub(in crate::ai) fn imagined(&self, setting: &Setting<'_>, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
         self.after_types(setting.dex, &Attack::new(self, setting, used, user, target), damage, &mut Quiet).0
     }
 }
 
 /// All that the four rolls decide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Standing {
+pub(in crate::ai) struct Standing {
     pub knock_outs: Slots,
     /// The compared moves that no other beats.
     pub strongest: Slots,
 }
 
 /// Each standing with how many of the 65,536 sets of rolls give it. A move is in neither set, one or both.
-pub(super) type Standings = ArrayVec<(Standing, u32), 256>;
+pub(in crate::ai) type Standings = ArrayVec<(Standing, u32), 256>;
 
 /// The damage of each move before its roll. The default one expects nothing of any move.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Forecast {
+pub(in crate::ai) struct Forecast {
     damage: [u32; 4],
     attacks: Slots,
     compared: Slots,

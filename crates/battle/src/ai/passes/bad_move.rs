@@ -4,7 +4,7 @@ use lockon_chance::Chance;
 use lockon_dex::{Ability, Effect, Gender, Item, Move, MoveData, Stat, Status, Type};
 use lockon_order::Weather;
 
-use super::scorer::{Scorer, when};
+use crate::ai::scorer::{Scorer, when};
 use crate::setting::Matchup;
 use crate::state::{Battler, Side, Volatile};
 
@@ -13,7 +13,7 @@ const FAILS: i8 = -10;
 const NEEDLESS: i8 = -8;
 
 /// The ability that turns moves of this type to its holder's good.
-pub(super) fn absorber_of(kind: Type) -> Option<Ability> {
+pub(in crate::ai) fn absorber_of(kind: Type) -> Option<Ability> {
     match kind {
         Type::Electric => Some(Ability::VoltAbsorb),
         Type::Water => Some(Ability::WaterAbsorb),
@@ -60,8 +60,9 @@ fn foils(effect: Effect) -> &'static [Ability] {
 }
 
 /// Whether believing the target to have this ability could change this pass's score for a move.
-pub(super) fn heeds(used: Move, data: &MoveData, ability: Ability) -> bool {
+pub(in crate::ai) fn heeds(used: Move, data: &MoveData, ability: Ability, is_revised: bool) -> bool {
     match ability {
+        Ability::SpeedBoost => is_revised && matches!(data.effect, Effect::SpeedDown | Effect::SpeedDown2),
         _ if foils(data.effect).contains(&ability) => true,
         Ability::Soundproof => is_sound(used),
         Ability::WonderGuard => data.power > 0,
@@ -73,9 +74,9 @@ pub(super) fn heeds(used: Move, data: &MoveData, ability: Ability) -> bool {
 
 impl<C: Chance> Scorer<'_, C> {
     #[inline]
-    pub(super) fn bad_move(&mut self) -> i8 {
+    pub(in crate::ai) fn bad_move(&mut self) -> i8 {
         // GLITCH: a move that is left out of the contest for damage is not checked for immunities here.
-        if self.is_strongest().is_some() {
+        if (matches!(self.used, Move::FISSURE | Move::HORN_DRILL) && self.is_revised()) || self.is_strongest().is_some() {
             let penalty = self.against_immunities();
             if penalty != 0 {
                 return penalty;
@@ -104,25 +105,27 @@ impl<C: Chance> Scorer<'_, C> {
     }
 
     /// `None` for an effect that this pass has no case for, whatever the situation.
-    pub(super) fn bad_effect(&mut self) -> Option<i8> {
+    pub(in crate::ai) fn bad_effect(&mut self) -> Option<i8> {
         use Effect::*;
         use Stat::{Accuracy, Attack, Defense, Evasion, SpAttack, SpDefense, Speed};
         let (user, target, battle) = (self.user, self.target, self.duel.battle);
         let (own_side, afflicted) = (battle.side(Side::Foe), self.target_status() != Status::None);
+        let is_guarded = self.is_revised() && battle.side(Side::Player).safeguard > 0;
         let maxed = |stat| user.stage(stat) == Battler::MAX_STAGE;
         let floored = |stat| target.stage(stat) == -Battler::MAX_STAGE;
         let fails = |condition| when(condition, FAILS);
         let needless = |condition| when(condition, NEEDLESS);
         let either = |first, second| if first { FAILS } else { needless(second) };
         Some(match self.data.effect {
-            Sleep => fails(self.is_foiled() || afflicted),
+            Sleep => fails(self.is_foiled() || afflicted || is_guarded),
             Poison | Toxic => fails(
-                self.target_is(|kind| matches!(kind, Type::Steel | Type::Poison)) || self.is_foiled() || afflicted,
+                self.target_is(|kind| matches!(kind, Type::Steel | Type::Poison)) || self.is_foiled() || afflicted || is_guarded,
             ),
-            Paralyze => fails(self.is_immune() || self.is_foiled() || afflicted),
-            WillOWisp => fails(self.is_foiled() || afflicted || self.is_immune() || self.is_resisted()),
+            Paralyze => fails(self.is_immune() || self.is_foiled() || afflicted || is_guarded),
+            WillOWisp => fails(self.is_foiled() || afflicted || self.is_immune() || self.is_resisted() || is_guarded),
             Confuse | Swagger | Flatter if target.confusion.is_running() => -5,
-            Confuse | Swagger | Flatter | Trick | KnockOff => fails(self.is_foiled()),
+            Confuse | Swagger | Flatter => fails(self.is_foiled() || is_guarded),
+            Trick | KnockOff => fails(self.is_foiled()),
             Attract => fails(!target.infatuated_with.is_empty() || self.is_foiled() || !self.could_attract()),
             LeechSeed => fails(!target.seeded_by.is_empty() || self.target_is(|kind| kind == Type::Grass)),
             Nightmare => either(target.has(Volatile::NIGHTMARE), self.target_status() != Status::Sleep),
@@ -150,7 +153,7 @@ impl<C: Chance> Scorer<'_, C> {
             AccuracyDown => fails(floored(Accuracy) || self.is_foiled() || self.suspects_clear_body()),
             DefenseDown | DefenseDown2 => fails(floored(Defense) || self.suspects_clear_body()),
             SpecialDefenseDown2 => fails(floored(SpDefense) || self.suspects_clear_body()),
-            SpeedDown | SpeedDown2 => fails(floored(Speed) || self.suspects_clear_body()),
+            SpeedDown | SpeedDown2 => fails(floored(Speed) || self.knows_speed_boost() || self.suspects_clear_body()),
             EvasionDown => fails(floored(Evasion) || self.suspects_clear_body()),
             Tickle => either(floored(Attack), floored(Defense)),
             Memento if floored(Attack) || floored(SpAttack) => either(floored(Attack), true),
@@ -198,13 +201,20 @@ impl<C: Chance> Scorer<'_, C> {
             | Present | Psywave | RazorWind | Recharge | Return | SkullBash | Sonicboom | SuperFang | Superpower => {
                 fails(self.cannot_hurt())
             }
-            // GLITCH: Future Sight has a check too, but on a flag that nothing sets.
+            // GLITCH: FireRed has a check too, but on a flag that nothing sets.
+            FutureSight if self.is_revised() => {
+                if battle.lingering.iter().any(|spot| spot.future_turns > 0) { -12 } else { 5 }
+            }
             _ => return None,
         })
     }
 
     fn is_foiled(&mut self) -> bool {
         self.suspects(foils(self.data.effect))
+    }
+
+    fn knows_speed_boost(&mut self) -> bool {
+        self.is_revised() && self.knows_ability(self.duel.target, Ability::SpeedBoost) == Some(true)
     }
 
     fn suspects_clear_body(&mut self) -> bool {

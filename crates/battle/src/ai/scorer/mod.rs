@@ -1,14 +1,18 @@
 //! What the rules that score a move can ask about the battle.
 
+mod duel;
+mod forecast;
+
 use lockon_chance::{Chance, Draw};
 use lockon_dex::{Ability, Effect, Gender, Held, Item, Move, MoveData, Status, Type};
 use lockon_order::gen3::{self, First};
 use lockon_order::{Entrant, Weather};
 
-use super::forecast::Standing;
-use super::scores::Duel;
+pub(super) use duel::Duel;
+pub(super) use forecast::{Forecast, Standing, is_compared};
+
 use crate::hint::rarely;
-use crate::setting::{Matchup, Setting, Shortcut};
+use crate::setting::{Matchup, Setting, Shortcut, Telling};
 use crate::state::{Battler, MaybeSlot, Recalled, Side, Spot, Volatile};
 
 const GUESS: Draw = Draw("ai-guess-ability");
@@ -16,7 +20,7 @@ const SCORE: Draw = Draw("ai-score");
 
 /// What scoring one move leaves behind, and a later rule can read by accident.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Trail {
+pub(in crate::ai) struct Trail {
     /// The cartridge's number for the last thing looked up, or [`Trail::LARGE`]; see [`Scorer::weather`].
     last_read: u8,
     pub pondered: Pondered,
@@ -24,7 +28,7 @@ pub(super) struct Trail {
 
 /// The last move whose type or damage was worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Pondered {
+pub(in crate::ai) struct Pondered {
     pub slot: MaybeSlot,
     /// Whether its damage was raised to 1 even against an immunity, as in the test for a knock-out.
     pub is_at_least_1: bool,
@@ -39,7 +43,7 @@ impl Trail {
 /// The scoring of one move in one pass.
 ///
 /// The methods that take `&mut self` draw or leave a [`Trail`], so the order in which a rule calls them matters.
-pub(super) struct Scorer<'a, C> {
+pub(in crate::ai) struct Scorer<'a, C> {
     pub duel: &'a Duel<'a>,
     pub user: &'a Battler,
     pub target: &'a Battler,
@@ -56,7 +60,7 @@ pub(super) struct Scorer<'a, C> {
 
 /// `points` if the condition holds.
 #[inline]
-pub(super) fn when(condition: bool, points: i8) -> i8 {
+pub(in crate::ai) fn when(condition: bool, points: i8) -> i8 {
     if condition { points } else { 0 }
 }
 
@@ -99,6 +103,32 @@ impl<'a, C: Chance> Scorer<'a, C> {
     #[inline]
     pub fn knows(&self, test: impl Fn(&MoveData) -> bool) -> bool {
         self.duel.moves.into_iter().any(test)
+    }
+
+    /// Whether the passes have Emerald's further cases.
+    #[inline]
+    pub fn is_revised(&self) -> bool {
+        self.duel.setting.rules.ai.is_revised
+    }
+
+    /// Whether the target has shown a move of this kind, in one of the places that pass a test.
+    ///
+    /// GLITCH: FireRed keeps a list too, but answers yes whatever it holds.
+    fn has_shown_in(&self, wanted: Telling, is_read: impl Fn(usize) -> bool) -> bool {
+        let &Duel { battle, setting, target, .. } = self.duel;
+        let fits = |shown: Recalled| shown.get().and_then(|used| Telling::of(setting.dex[used].effect)) == Some(wanted);
+        !setting.rules.ai.follows_each_pokemon
+            || battle.shown_with_last(target).into_iter().enumerate().any(|(place, shown)| fits(shown) && is_read(place))
+    }
+
+    /// Whether the target has shown a move of this kind.
+    pub fn has_shown(&self, wanted: Telling) -> bool {
+        self.has_shown_in(wanted, |_| true)
+    }
+
+    /// The same as the other of the game's two tests has it. GLITCH: it reads as many places as the user has moves.
+    pub fn recalls(&self, wanted: Telling) -> bool {
+        self.has_shown_in(wanted, |place| self.user.moves[place] != Move::NONE)
     }
 
     fn race(&mut self) -> First {
@@ -195,6 +225,16 @@ impl<'a, C: Chance> Scorer<'a, C> {
         self.guess(|ability| abilities.contains(&ability))
     }
 
+    /// Whether the AI knows, without guessing, if the Pokémon in a spot has an ability; `None` if it might.
+    pub fn knows_ability(&mut self, spot: Spot, wanted: Ability) -> Option<bool> {
+        let known = match self.duel.battle.suspected_abilities(self.duel.setting, spot) {
+            [only, Ability::None] => Some(only == wanted),
+            suspects => (!suspects.contains(&wanted)).then_some(false),
+        };
+        self.read(known.map_or(2, u8::from));
+        known
+    }
+
     #[inline]
     fn has_type(&mut self, types: [Type; 2], test: impl Fn(Type) -> bool) -> bool {
         types.into_iter().any(|kind| {
@@ -204,7 +244,11 @@ impl<'a, C: Chance> Scorer<'a, C> {
     }
 
     pub fn is_ghost(&mut self) -> bool {
-        self.has_type(self.user.types, |kind| kind == Type::Ghost)
+        self.user_is(|kind| kind == Type::Ghost)
+    }
+
+    pub fn user_is(&mut self, test: impl Fn(Type) -> bool) -> bool {
+        self.has_type(self.user.types, test)
     }
 
     #[inline]
@@ -259,9 +303,7 @@ impl<'a, C: Chance> Scorer<'a, C> {
 
     /// The last item seen to work on the player's side. Only Leftovers and Focus Band are ever noticed.
     pub fn seen_item(&mut self) -> Held {
-        self.held(
-            self.duel.setting.rules.noted_at[self.duel.target].map_or(Item::NONE, |at| self.duel.battle.ai.items[at]),
-        )
+        self.held(self.duel.battle.ai.item)
     }
 
     /// The item that Recycle would bring back.
@@ -294,10 +336,10 @@ impl<'a, C: Chance> Scorer<'a, C> {
         effect
     }
 
-    /// GLITCH: if the target could not move, the game looks past the end of the move table. It finds Teleport's
-    /// effect, a power of 6, and a type that is neither physical nor special.
+    /// GLITCH: if the target could not move, the game looks past the end of the move table. FireRed finds
+    /// Teleport's effect, a power of 6, and a type that is neither physical nor special.
     fn last_figures(&self) -> (Effect, u8, Type) {
-        if self.target.last_move == Recalled::FAILED {
+        if self.target.last_move == Recalled::FAILED && !self.duel.setting.rules.ai.failure_is_blank {
             return (Effect::Teleport, 6, Type::Mystery);
         }
         let data = &self.duel.setting.dex[self.target.last_move.get().unwrap_or_default()];
@@ -307,7 +349,7 @@ impl<'a, C: Chance> Scorer<'a, C> {
 
 /// One of two suspected abilities, by a coin. Out of the game's order, it is flipped only if `judge` tells them apart.
 #[inline]
-pub(super) fn guess_ability<C: Chance, T: PartialEq>(
+pub(in crate::ai) fn guess_ability<C: Chance, T: PartialEq>(
     setting: &Setting<'_>,
     [one, other]: [Ability; 2],
     chance: &mut C,
@@ -324,7 +366,7 @@ fn number_among<T: PartialEq>(value: T, first: [T; 4]) -> u8 {
 }
 
 #[inline]
-pub(super) fn ability_number(ability: Ability) -> u8 {
+pub(in crate::ai) fn ability_number(ability: Ability) -> u8 {
     match ability {
         Ability::None => 0,
         Ability::Stench => 1,
