@@ -21,7 +21,7 @@ pub use lockon_battle::{Edge, Lesson, Stance};
 use lockon_battle::{Event, Log};
 pub use pairing::{Faints, Pairing, Play};
 pub use ration::rationed;
-pub use safari::{Line, Mood, SafariPlan, Toss};
+pub use safari::{Line, Mood, Pokeblocks, SafariPlan, Toss};
 pub use volley::Volley;
 pub use wild::{Escape, Throw};
 

@@ -1,10 +1,10 @@
 //! The calculators against the long way, and against playouts.
 
 use lockon_chance::{Budget, Chance, Draw, Meter, Sampler};
-use lockon_dex::{Ability, Dex, Effect, Item, Move, Named, Pokemon, Species, Status};
+use lockon_dex::{Game, Ability, Dex, Effect, Item, Move, Named, Pokemon, Species, Status};
 use strum::VariantArray;
 
-use lockon_battle::{Battle, Kind, Outcome, Outcomes, Setting, Setup, Shapes, Shortcut, Side, Slots, Weather};
+use lockon_battle::{Reaction, Battle, Kind, Outcome, Outcomes, Setting, Setup, Shapes, Shortcut, Side, Slots, Weather};
 use lockon_calc::*;
 
 fn pick<T: Copy>(from: &[T], chance: &mut Sampler) -> T {
@@ -69,7 +69,7 @@ fn sampled_safari_battles_score_what_the_plan_promises() {
     let dex = Dex::firered();
     let parties = Setup::new(vec![Duel::bystander(dex)], vec![Pokemon::new(dex, Species::CHANSEY, 25)]);
     let setting = Setting::new(dex, Setup { kind: Kind::Safari, safari_balls: 12, ..parties }).unwrap();
-    let (plan, mut chance, mut caught) = (SafariPlan::best(&setting), Sampler::new(2), 0);
+    let (plan, mut chance, mut caught) = (SafariPlan::best(&setting, Pokeblocks::default()), Sampler::new(2), 0);
     for _ in 0..BATTLES {
         let (mut battle, mut tosses) = (Battle::new(&setting), [].iter());
         battle.sample(&setting, &mut chance);
@@ -79,7 +79,7 @@ fn sampled_safari_battles_score_what_the_plan_promises() {
                 let is_for_now = |line: &&Line| (line.balls, line.catch_factor) == (now.balls, now.catch_factor);
                 tosses = plan.lines.iter().find(is_for_now).unwrap().tosses.iter();
             }
-            battle.choose(&setting, tosses.next().unwrap().choice()).unwrap();
+            battle.choose(&setting, tosses.next().unwrap().choice(Reaction::Curious)).unwrap();
             battle.sample(&setting, &mut chance);
         }
         caught += u32::from(battle.outcome() == Some(Outcome::Caught));
@@ -87,6 +87,30 @@ fn sampled_safari_battles_score_what_the_plan_promises() {
     // The standard error is 0.002.
     assert!((f64::from(caught) / f64::from(BATTLES) - plan.lines[0].chance).abs() < 0.007);
     assert!(plan.balls_only < plan.lines[0].chance && plan.lines[0].chance < plan.ceiling);
+}
+
+#[test]
+fn emeralds_safari_plan_scores_what_it_promises() {
+    const BATTLES: u32 = 10_000;
+    let dex = Dex::of(Game::Emerald);
+    let parties = Setup::new(vec![Duel::bystander(dex)], vec![Pokemon::new(dex, dex.find("heracross").unwrap(), 27)]);
+    let setting = Setting::new(dex, Setup { kind: Kind::Safari, safari_balls: 12, ..parties }).unwrap();
+    let plan = SafariPlan::best(&setting, Pokeblocks { count: 3, reaction: None });
+    let (mut chance, mut caught) = (Sampler::new(2), 0);
+    for nature in (0..25).cycle().take(BATTLES as usize) {
+        let reaction = [Reaction::Enthralled, Reaction::Ignored].get(nature / 4).copied().unwrap_or(Reaction::Curious);
+        let lines = plan.lines.iter().filter(|line| line.reaction.is_none_or(|shown| shown == reaction));
+        let (mut battle, mut tosses) = (Battle::new(&setting), lines.flat_map(|line| &line.tosses));
+        battle.sample(&setting, &mut chance);
+        while battle.outcome().is_none() {
+            battle.choose(&setting, tosses.next().unwrap().choice(reaction)).unwrap();
+            battle.sample(&setting, &mut chance);
+        }
+        caught += u32::from(battle.outcome() == Some(Outcome::Caught));
+    }
+    // The standard error is 0.005.
+    assert!((f64::from(caught) / f64::from(BATTLES) - plan.lines[0].chance).abs() < 0.015);
+    assert!(plan.balls_only < plan.lines[0].chance && plan.lines[0].chance <= plan.ceiling);
 }
 
 #[test]

@@ -33,6 +33,11 @@ impl Dex {
         self.game
     }
 
+    /// Tables for what no game or data file changes: the items, and the cartridges' names of species and moves.
+    pub fn common() -> &'static Self {
+        Self::of(Game::default())
+    }
+
     /// [`Self::of`] FireRed.
     pub fn firered() -> &'static Self {
         &tables::FIRERED

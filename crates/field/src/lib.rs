@@ -27,7 +27,7 @@ pub use lockon_dex::Game;
 pub use odds::{Odds, Share, odds, odds_watched, slot_chances};
 pub use route::{Leg, Route};
 pub use spot::{Flute, Lead, Modifier, Spot, Thresholds};
-pub use step::{Counters, NEW_TERRAIN_PERCENT, Outcome};
+pub use step::{Counters, HOOK_PERCENT, NEW_TERRAIN_PERCENT, Outcome};
 pub use tables::{BadTable, Encounters, Method, Slot, Table};
 pub use walk::{Drawn, Generator, Stepped, Walked, walk};
 pub use wild::Wild;

@@ -1,6 +1,6 @@
 //! Where and how the player looks for Pokémon, and what that does to the checks of a step.
 
-use lockon_dex::{Ability, MAX_LEVEL};
+use lockon_dex::{Ability, Dex, MAX_LEVEL, Type};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Game, Method, Slot, Table};
@@ -55,6 +55,8 @@ pub struct Spot<'a> {
     pub flute: Option<Flute>,
     /// The first Pokémon of the party.
     pub lead: Lead,
+    /// A bit for each slot that the lead's ability draws out. [`Spot::luring`] sets it.
+    pub lured: u16,
 }
 
 /// Something that changes the [`Thresholds`].
@@ -93,6 +95,48 @@ impl<'a> Spot<'a> {
     /// On foot in a table's area, with no modifier.
     pub fn at(table: &'a Table) -> Self {
         Self { game: table.game, method: table.method, rate: table.rate, slots: &table.slots, ..Self::default() }
+    }
+
+    /// With the slots that Emerald's Static or Magnet Pull draws out.
+    #[must_use]
+    pub fn luring(self, dex: &Dex) -> Self {
+        let kind = match (self.emerald_ability(), self.method) {
+            (Ability::Static, Method::Land | Method::Surf) => Type::Electric,
+            (Ability::MagnetPull, Method::Land) => Type::Steel,
+            _ => return self,
+        };
+        let of_kind = (0..).zip(self.slots).filter(|(_, slot)| dex[slot.species].types.contains(&kind));
+        let lured: u16 = of_kind.map(|(index, _)| 1 << index).sum();
+        Self { lured: if lured.count_ones() as usize == self.slots.len() { 0 } else { lured }, ..self }
+    }
+
+    /// Whether the lead's ability changes anything here.
+    pub fn heeds_ability(&self) -> bool {
+        let on_a_step = self.is_travel() && (self.lead_deters() || self.lead_attracts());
+        let on_slots = self.lured != 0 || self.lead_seeks_the_strong() || self.lead_daunts();
+        on_a_step || self.lead_hooks() || on_slots && !self.slots.is_empty()
+    }
+
+    /// Whether the lead keeps half of those away that are well below its level.
+    pub fn lead_daunts(&self) -> bool {
+        self.is_repellable() && matches!(self.emerald_ability(), Ability::KeenEye | Ability::Intimidate)
+    }
+
+    /// Whether the lead brings more bites.
+    pub fn lead_hooks(&self) -> bool {
+        self.method.is_rod() && matches!(self.emerald_ability(), Ability::SuctionCups | Ability::StickyHold)
+    }
+
+    pub(crate) fn lead_seeks_the_strong(&self) -> bool {
+        matches!(self.emerald_ability(), Ability::Hustle | Ability::VitalSpirit | Ability::Pressure)
+    }
+
+    pub(crate) fn is_repellable(&self) -> bool {
+        !self.sweet_scent && !self.method.is_rod()
+    }
+
+    fn emerald_ability(&self) -> Ability {
+        if self.game == Game::Emerald { self.lead.ability } else { Ability::None }
     }
 
     /// Whether its steps are real ones, which count a Repel down, and not attempts.

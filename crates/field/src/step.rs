@@ -8,6 +8,11 @@ use crate::{Method, Spot};
 /// How often the first step onto another kind of tile goes on to the rate roll.
 pub const NEW_TERRAIN_PERCENT: u32 = 60;
 
+/// How often Emerald's Suction Cups or Sticky Hold brings a bite, before the usual chance.
+pub const HOOK_PERCENT: u32 = 85;
+/// Emerald's Keen Eye and Intimidate act on what is at least this many levels below the lead.
+const DAUNTING_LEVELS: u8 = 5;
+
 /// The one draw that FireRed takes from its second generator.
 pub(crate) const RATE_ROLL: Draw = Draw("rate");
 
@@ -42,7 +47,7 @@ pub enum Outcome {
     RateRoll,
     /// Nothing took the hook.
     NoBite,
-    /// The Repel kept a Pokémon away.
+    /// The Repel kept a Pokémon away, or the lead's ability did.
     Repelled,
     /// A battle begins. Both fields are 0 at a spot without slots.
     Encounter {
@@ -76,7 +81,8 @@ fn checks(spot: &Spot<'_>, stride: Stride, counters: &mut Counters, chance: &mut
     if spot.method.is_rod() {
         chance.waste(Draw("unused"));
         chance.waste(Draw("unused"));
-        return require(chance.one_in(Draw("bite"), 2), Outcome::NoBite);
+        let is_hooked = spot.lead_hooks() && !chance.below(Draw("ability"), 100, 100 - HOOK_PERCENT);
+        return require(is_hooked || chance.one_in(Draw("bite"), 2), Outcome::NoBite);
     }
     let thresholds = spot.thresholds(counters.buff);
     if spot.method == Method::RockSmash {
@@ -104,11 +110,19 @@ pub(crate) fn meet(spot: &Spot<'_>, repelling: bool, chance: &mut impl Chance) -
     if spot.slots.is_empty() {
         return Outcome::Encounter { slot: 0, level: 0 };
     }
-    let slot = pick_slot(spot.method, chance);
+    let slot = if spot.lured != 0 && chance.one_in(Draw("ability"), 2) {
+        let nth = chance.roll(Draw("slot"), spot.lured.count_ones());
+        (0..spot.slots.len()).filter(|slot| spot.lured >> slot & 1 == 1).nth(nth as usize).unwrap_or(0)
+    } else {
+        pick_slot(spot.method, chance)
+    };
     let (least, most) = (spot.slots[slot].min_level, spot.slots[slot].max_level);
-    let level = least + chance.roll(Draw("level"), u32::from(most - least) + 1) as u8;
-    let repellable = !spot.sweet_scent && !spot.method.is_rod();
-    if repelling && repellable && level < spot.lead.level {
+    let mut level = least + chance.roll(Draw("level"), u32::from(most - least) + 1) as u8;
+    if spot.lead_seeks_the_strong() {
+        level = if chance.one_in(Draw("ability"), 2) { most } else { least.max(level - 1) };
+    }
+    let is_weak = spot.lead_daunts() && level + DAUNTING_LEVELS <= spot.lead.level;
+    if repelling && spot.is_repellable() && level < spot.lead.level || is_weak && chance.one_in(Draw("ability"), 2) {
         Outcome::Repelled
     } else {
         Outcome::Encounter { slot, level }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use lockon_dex::{Keyword, names};
 
 use crate::error::At;
-use crate::{Error, Result};
+use crate::{Error, Game, Result};
 
 /// The value, if it is in the range.
 pub fn in_range<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<T> {
@@ -40,3 +40,12 @@ pub fn keyword<T: Keyword>(name: Option<&str>) -> Result<Option<T>> {
 pub(crate) fn one_of<T: Copy>(field: &'static str, name: Option<&str>, values: &[(T, &str)]) -> Result<Option<T>> {
     name.map(|name| names::find(field, name, values.iter().copied())).transpose().at(field)
 }
+
+/// Refuses `what` in Ruby and Sapphire, of whose rules only a part is known.
+pub fn not_in_ruby(game: Game, what: &str) -> Result<()> {
+    match game {
+        Game::Ruby => Err(Error::new(format!(r#"lockon does not cover {what} in Ruby and Sapphire; use the game "emerald""#))),
+        _ => Ok(()),
+    }
+}
+

@@ -45,6 +45,8 @@ pub const DAMAGE_USES: usize = 20;
 pub const FLEE_ATTEMPTS: u8 = 50;
 /// The most balls that `safari` plans for, which is all that a visit gives.
 pub const SAFARI_BALLS: u8 = 30;
+/// The most Pokéblocks that `safari` plans for, which is all that the case holds.
+pub const POKEBLOCKS: u8 = 40;
 /// The longest card, in bytes.
 pub const CARD_BYTES: usize = 64 << 10;
 /// The most rows of a card.

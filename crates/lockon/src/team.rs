@@ -29,6 +29,8 @@ pub struct Team {
 pub enum Foe<'a> {
     /// One of the game's trainers, by name. The team's starter decides the rival's party.
     Trainer(&'a str),
+    /// Two of Emerald's trainers, who fight a double battle together.
+    Trainers([&'a str; 2]),
     /// A wild Pokémon. Its IVs, nature and ability are unknown, unless they are given.
     Wild(&'a Pokemon),
     /// Another team's party, played by a Gym Leader's AI.
@@ -152,10 +154,10 @@ impl Team {
         if !matches!(foe, Foe::Team(_)) {
             self.check_for_story(&self.file.party_without_level(dex))?;
         }
+        let id = |name| dex.find_trainer(name, self.file.playthrough()).map(|trainer| trainer.id.to_string());
         Ok(match foe {
-            Foe::Trainer(name) => {
-                Terms { trainer: Some(dex.find_trainer(name, self.file.playthrough())?.id.to_string()), ..own }
-            }
+            Foe::Trainer(name) => Terms { trainer: Some(id(name)?), ..own },
+            Foe::Trainers([first, second]) => Terms { trainers: Some([id(first)?, id(second)?]), ..own },
             Foe::Wild(wild) => Terms { foe: Some(vec![wild.as_wild(dex)?]), kind: Some(BattleKind::Wild), ..own },
             Foe::Team(team) => {
                 Terms { foe: Some(team.party()), ai: Some(Ai::LEADER.ids().map(String::from).collect()), ..own }
@@ -174,14 +176,14 @@ impl Team {
     /// What a plan may use of a save's Bag, and then the kinds of item that a fight has no room for. Balls count only
     /// `to_catch`, and the Master Ball, which cannot be replaced, never does. `None` for a paste.
     pub fn bag(&self, to_catch: bool) -> Option<(Bag, Bag)> {
-        let rank = |item: Item| match BagEffect::of(item)? {
+        let dex = self.context.dex();
+        let rank = |item: Item| match BagEffect::in_game(dex, item)? {
             BagEffect::Ball => (to_catch && item != Item::MASTER_BALL).then_some(0),
             BagEffect::Escape => None,
             BagEffect::Heal(_) | BagEffect::FullRestore | BagEffect::Revive(_) => Some(1),
             BagEffect::Ether(_) | BagEffect::Elixir(_) => Some(3),
             _ => Some(2),
         };
-        let dex = self.context.dex();
         let mut useful: Vec<_> = self.file.bag.iter().copied().filter(|&(item, _)| rank(item).is_some()).collect();
         useful.sort_by_key(|&(item, _)| (rank(item), dex[item].id));
         let (taken, left) = useful.split_at(useful.len().min(BAG_KINDS));

@@ -113,7 +113,7 @@ bitflags! {
 }
 
 /// The mood of a Pokémon in the Safari Zone.
-#[derive(Clone, Copy, Debug, Default, IntoBytes, TryFromBytes, Immutable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoBytes, TryFromBytes, Immutable)]
 #[repr(C)]
 pub struct Safari {
     /// The Safari Balls that the player has left.

@@ -21,7 +21,6 @@ impl Choice {
     pub const WAIT: Self = Self(None);
 }
 
-// A data file cannot change the items, so the cartridge's tables serve every battle here.
 impl FromStr for Choice {
     type Err = Error;
 
@@ -29,14 +28,14 @@ impl FromStr for Choice {
         if names::same(text, "wait") {
             return Ok(Self::WAIT);
         }
-        let answer = Answer::parse(Dex::firered(), text);
+        let answer = Answer::parse(Dex::common(), text);
         answer.map(|answer| Self(Some(answer))).map_err(|fault| Error::new(format!("{:?}: {fault}", shortened(text))))
     }
 }
 
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.map_or_else(|| "wait".into(), |answer| answer.text(Dex::firered())))
+        f.write_str(&self.0.map_or_else(|| "wait".into(), |answer| answer.text(Dex::common())))
     }
 }
 

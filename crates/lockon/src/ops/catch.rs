@@ -12,16 +12,15 @@
 //! # Ok::<(), lockon::Error>(())
 //! ```
 
-use lockon_battle::{Kind, Setting, Setup};
+use lockon_battle::{Kind, Setting, Setup, Terrain};
 use lockon_calc::{Duel, Throw};
 use lockon_dex::{Dex, Item, Keyword, Named, Status};
 use lockon_import::legal::MAX_STAT;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::check::in_range;
+use crate::check::{in_range, not_in_ruby};
 use crate::error::At;
-use crate::wire::hoenn::Hoenn;
 use crate::{Context, Error, Game, Pokemon, Result, Working};
 
 /// The chances that [`Ball::needed`] counts up to.
@@ -60,6 +59,9 @@ pub struct Request {
     /// Safari Zone a Pokémon has full HP and no status.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<Kind>,
+    /// The ground. In Emerald the Dive Ball does better on `underwater`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub terrain: Option<Terrain>,
     /// `firered`, the default; `leafgreen` or `emerald`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
@@ -115,8 +117,9 @@ impl Request {
     /// If a field is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
         let dex = context.dex_of(self.game);
-        let (kind, ball) = self.read_throw(dex, self.kind.map(Kind::check).transpose()?).at("ball")?;
-        let hoenn = self.read_game(kind, ball)?;
+        not_in_ruby(dex.game(), "catching").at("game")?;
+        let kind = self.kind.map(|kind| kind.in_game(dex.game())).transpose()?;
+        let (kind, ball) = self.read_throw(dex, kind).at("ball")?;
         let (mut wild, mut notes) = (self.read_pokemon(dex)?, Vec::new());
         if kind == Kind::Safari && (wild.hp, wild.status) != (wild.stats[0], Status::None) {
             (wild.hp, wild.status, wild.sleep_turns) = (wild.stats[0], Status::None, None);
@@ -124,12 +127,12 @@ impl Request {
         }
         let status = (wild.status != Status::None).then(|| wild.status.id().into());
         let (species, hp, max_hp) = (dex[wild.species].id.to_string(), wild.hp, wild.stats[0]);
-        let setup = Setup { kind, owns_species: self.owned, ..Setup::new(vec![Duel::bystander(dex)], vec![wild]) };
+        let terrain = self.terrain.unwrap_or_default();
+        let setup = Setup { kind, terrain, owns_species: self.owned, ..Setup::new(vec![Duel::bystander(dex)], vec![wild]) };
         let setting = Setting::new(dex, setup)?;
 
         let is_at_hand = |&item: &Item| (item == Item::SAFARI_BALL) == (kind == Kind::Safari);
-        let is_covered = |&item: &Item| hoenn.is_none() || item != Item::DIVE_BALL;
-        let at_hand = Item::all(dex).filter(|item| item.is_ball()).filter(is_at_hand).filter(is_covered);
+        let at_hand = Item::all(dex).filter(|item| item.is_ball()).filter(is_at_hand);
         let mut balls: Vec<Ball> = at_hand.map(|ball| self.odds(&setting, ball)).collect();
         balls.sort_by(|one, other| other.chance.total_cmp(&one.chance).then(one.needed.cmp(&other.needed)));
         let working = self.explain.then(|| Working::list(Throw::of(&setting, ball, self.turns_passed).working));
@@ -165,18 +168,6 @@ impl Request {
             (Some(Kind::Safari), Some(ball)) => refuse(ball, "cannot be thrown in the Safari Zone; use safari-ball"),
             (_, Some(ball @ Item::SAFARI_BALL)) => refuse(ball, "is only thrown in the Safari Zone; use another"),
             (kind, ball) => Ok((kind.unwrap_or(Kind::Wild), ball.unwrap_or(Item::POKE_BALL))),
-        }
-    }
-
-    fn read_game(&self, kind: Kind, ball: Item) -> Result<Option<Hoenn>> {
-        match Hoenn::of(self.game) {
-            Some(game @ Hoenn::RUBY) => Err(game.lacks("catching").at("game")),
-            Some(game) if ball == Item::DIVE_BALL => Err(game.lacks("the dive-ball").at("ball")),
-            Some(game) if ball == Item::SAFARI_BALL && self.kind.is_none() => {
-                Err(game.lacks("the safari-ball").at("ball"))
-            }
-            Some(game) if kind != Kind::Wild => Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind")),
-            game => Ok(game),
         }
     }
 

@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 use lockon_chance::{DRAWS, count_below};
 use lockon_dex::{Ability, Dex, Keyword, Species};
-use lockon_field::{Method, Modifier, NEW_TERRAIN_PERCENT, Odds, Route, Share, Spot};
+use lockon_field::{HOOK_PERCENT, Method, Modifier, NEW_TERRAIN_PERCENT, Odds, Route, Share, Spot};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -211,16 +211,15 @@ fn by_species(dex: &Dex, shares: &[Share], one_must_come: bool) -> BTreeMap<Stri
 fn notes(route: &Route<'_>, has_level: bool) -> Vec<String> {
     let spots = || route.legs.iter().map(|leg| leg.spot);
     let ability = route.legs[0].spot.lead.ability;
-    let ability_acts = spots().any(|spot| {
-        let without = Spot { lead: lockon_field::Lead { ability: Ability::None, ..spot.lead }, ..spot };
-        spot.is_travel() && spot.thresholds(0) != without.thresholds(0)
-    });
+    let ability_acts = spots().any(|spot| spot.heeds_ability());
+    let daunts = spots().any(|spot| spot.lead_daunts()) && ability_acts;
     let flute_ends =
         spots().zip(spots().skip(1)).any(|(before, after)| before.flute.is_some() && after.flute.is_none());
     let notes = [
         (ability != Ability::None && !ability_acts).then(|| format!("{} has no effect here.", ability.name())),
         flute_ends.then(|| "A flute stops working when the map changes.".into()),
         (route.repel > 0 && !has_level).then(|| "The lead is taken to be level 100 against the Repel.".into()),
+        (daunts && !has_level).then(|| format!("The lead is taken to be level 100 for {}.", ability.name())),
     ];
     notes.into_iter().flatten().collect()
 }
@@ -229,6 +228,9 @@ impl Working {
     fn new(dex: &Dex, spot: &Spot<'_>, buff: u16) -> Self {
         let mut working =
             Self { modifiers: Vec::new(), checks: Vec::new(), slots: Resident::by_slot(dex, spot.method, spot.slots) };
+        if spot.lead_hooks() {
+            working.check("ability", "on each cast, for a bite without the next check".into(), 100, HOOK_PERCENT);
+        }
         if spot.method.is_rod() {
             working.check("bite", "on each cast".into(), 2, 1);
         }

@@ -22,10 +22,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::check::{in_range, keyword};
+use crate::check::{in_range, keyword, not_in_ruby};
 use crate::error::At;
 use crate::limits::FLEE_ATTEMPTS;
-use crate::wire::hoenn::Hoenn;
 use crate::{Context, Error, Game, Pokemon, Result, Working};
 
 const USUAL_ATTEMPTS: u8 = 5;
@@ -85,7 +84,7 @@ pub struct Answer {
     /// The chance that this attempt succeeds.
     pub chance: f64,
     /// What settles it: a `roll`; `speed`, `run-away`, `smoke-ball`, `ghost` or `safari`, which make it certain; or
-    /// `trapped` or `trainer`, which forbid it; or `ability`, where it hangs on one that is not given.
+    /// `trapped`, `trainer` or `story`, which forbid it; or `ability`, where it hangs on one that is not given.
     pub reason: String,
     /// The Speed stat of the player's Pokémon.
     pub speed: u16,
@@ -134,6 +133,7 @@ impl Request {
         let reason = match (escape(0), kind) {
             _ if hangs_on_ability => "ability",
             (None, _) if kind.has_trainer() => "trainer",
+            (None, Kind::Rescue | Kind::Wally) => "story",
             (None, _) => "trapped",
             (_, Kind::Safari) => "safari",
             (Some(escape), _) if !escape.working.is_empty() => "roll",
@@ -211,10 +211,11 @@ impl Request {
 
     /// One for each pair of abilities that the two can have, and each Speed of the wild one's.
     fn cases<'a>(&self, dex: &'a Dex) -> Result<Vec<Case<'a>>> {
-        let kind = self.kind.unwrap_or(Kind::Wild).check()?;
-        if let Some(game) = Hoenn::of(self.game).filter(|_| kind != Kind::Wild) {
-            return Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind"));
-        } else if kind == Kind::Link {
+        let kind = self.kind.unwrap_or(Kind::Wild).in_game(dex.game())?;
+        if kind != Kind::Wild {
+            not_in_ruby(dex.game(), &format!("the kind {:?}", kind.id())).at("kind")?;
+        }
+        if kind == Kind::Link {
             return Err(Error::new(r#"running forfeits a "link" battle; use another kind"#).at("kind"));
         }
         self.runner.as_ref().map(Pokemon::check_for_story).transpose().at("runner")?;

@@ -15,7 +15,7 @@ use crate::{Context, Error, Result};
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Trip {
-    /// `firered` (the default) or `leafgreen`; for odds at a `rate`, also `emerald` or `ruby`.
+    /// `firered` (the default) or `leafgreen`; for odds also `emerald`, and at a `rate` `ruby`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
     /// An area that the op `areas` lists.
@@ -180,7 +180,7 @@ impl Trip {
 
 /// The refusal of whatever depends on what lives in an area.
 pub(super) fn needs_an_area() -> Error {
-    Error::new("it needs an area of FireRed or LeafGreen, and not only a rate")
+    Error::new("it needs an area, and not only a rate")
 }
 
 impl Lead {
@@ -233,11 +233,14 @@ impl<'a> Planner<'a> {
             (Some(_), Some(_)) => Err(Error::new("it stands in place of area; give only one").at("rate")),
             (None, Some(_)) if method.is_rod() => Err(needs_an_area().at("method")),
             (None, Some(rate)) => Ok((None, Spot { method, rate: in_range(rate, 1..=255).at("rate")?, ..self.usual })),
-            (_, None) if game.is_hoenn() => {
+            (_, None) if game == Game::Ruby => {
                 let problem = format!("{} has no tables here; give the area's rate, 1 to 255", game.title());
                 Err(Error::new(problem).at("rate"))
             }
-            (None, None) => Err(Error::new(r#"this field is required; name one, such as "route-1""#).at("area")),
+            (None, None) => {
+                let example = if game.is_hoenn() { "route-101" } else { "route-1" };
+                Err(Error::new(format!("this field is required; name one, such as {example:?}")).at("area"))
+            }
             (Some(name), None) => {
                 let area = find_area(tables, game, name).at("area")?;
                 let table = tables.table(game, area, method).ok_or_else(|| {
@@ -245,7 +248,8 @@ impl<'a> Planner<'a> {
                     let problem = format!("{area} has no {:?} table; use one of: {}", method.id(), others.join(", "));
                     Error::new(problem).at("method")
                 })?;
-                Ok((Some(area), Spot { method, rate: table.rate, slots: &table.slots, ..self.usual }))
+                let spot = Spot { method, rate: table.rate, slots: &table.slots, ..self.usual };
+                Ok((Some(area), spot.luring(self.context.dex_of(Some(game)))))
             }
         }
     }

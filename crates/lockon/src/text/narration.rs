@@ -80,6 +80,8 @@ impl<'a> Narrator<'a> {
                 format!("{} {}", trainer(side), if escaped { "got away" } else { "could not get away" })
             }
             Event::Thrown { rock } => if rock { "You throw a rock" } else { "You throw bait" }.into(),
+            Event::WentNear => "You creep closer".into(),
+            Event::Pokeblock { reaction } => format!("You throw a Pokéblock: {}", reaction.id()),
             Event::Working { .. } | Event::Factor { .. } => return None,
         })
     }

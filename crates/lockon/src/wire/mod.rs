@@ -1,7 +1,6 @@
 //! What several requests and answers share, and how each is turned into the rules' own types.
 
 pub mod fraction;
-pub mod hoenn;
 pub mod memory;
 pub mod player;
 pub mod pokemon;

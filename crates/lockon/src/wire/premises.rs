@@ -83,11 +83,12 @@ impl Premises {
         let (dex, setup) = (setting.dex(), setting.setup());
         let bag: Vec<_> = setup.bag.iter().flatten().map(|&(item, count)| (item, count.into())).collect();
         let wild = terms.wild_abilities(dex)?;
+        let names: Vec<_> = terms.named_trainers(dex)?.iter().map(|trainer| &*trainer.name).collect();
         Ok(Self {
             wild_abilities: wild.iter().filter(|_| wild.len() > 1).map(|ability| ability.id().into()).collect(),
             unknown: Side::BOTH.into_iter().flat_map(|side| Unsure::among(dex, side, setup.party(side))).collect(),
             perfect_ivs: perfect_ivs(dex, &setup.player),
-            trainer_name: terms.trainer(dex)?.map(|trainer| trainer.name.to_string()),
+            trainer_name: (!names.is_empty()).then(|| names.join(" and ")),
             style: terms.style.unwrap_or_default(),
             badges: Badges(setup.badges),
             badges_assumed: terms.assumed_badges(dex)?.is_some(),

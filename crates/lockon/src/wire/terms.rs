@@ -6,7 +6,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::error::At;
-use crate::wire::hoenn::Hoenn;
 use crate::wire::{player, pokemon};
 use crate::{Badges, Bag, Error, Pokemon, Result, check};
 
@@ -16,7 +15,7 @@ use crate::{Badges, Bag, Error, Pokemon, Result, check};
 pub struct Terms {
     /// The player's party. The first able Pokémon lead.
     pub player: Vec<Pokemon>,
-    /// `firered`, the default, or `leafgreen`, which differs only in Deoxys.
+    /// `firered`, the default; `leafgreen`, which differs only in Deoxys; or `emerald`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
     /// `trainer` by default, or `first-battle` against the rival in Oak's lab.
@@ -25,10 +24,14 @@ pub struct Terms {
     /// One of the game's trainers, who brings a party, AI and items. Give this or `foe`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub trainer: Option<String>,
+    /// In Emerald, in place of `trainer`: two who fight a double battle together, each with their first three Pokémon.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trainers: Option<[String; 2]>,
     /// The foe's party, in place of `trainer`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub foe: Option<Vec<Pokemon>>,
-    /// How a `foe` picks moves: any of `bad-move`, `viability` and `try-to-faint`; at random by default.
+    /// How a `foe` picks moves: any of `bad-move`, `viability` and `try-to-faint`, and in Emerald `setup-first-turn`
+    /// and `risky`; at random by default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ai: Option<Vec<String>>,
     /// Up to four items that a `foe` can use.
@@ -66,11 +69,25 @@ impl From<SetupError> for Error {
 }
 
 impl Terms {
-    /// The game's trainer that it names, if it names one.
+    /// The game's trainers that it names: none, one or two.
+    pub(crate) fn named_trainers<'a>(&self, dex: &'a Dex) -> Result<Vec<&'a Trainer>> {
+        let find = |name: &String| {
+            let species = self.player.iter().filter_map(|member| Some(member.resolve(dex).ok()?.species));
+            dex.find_trainer(name, dex.starter_in(species))
+        };
+        let refuse = |problem: &str| Err(Error::new(problem).at("trainers"));
+        match (&self.trainer, &self.trainers) {
+            (None, None) => Ok(Vec::new()),
+            (Some(name), None) => Ok(vec![find(name).at("trainer")?]),
+            (Some(_), Some(_)) => refuse("trainer is given too; keep one"),
+            (None, Some(_)) if !dex.game().is_hoenn() => refuse("only in Emerald do two fight together; use trainer"),
+            (None, Some(names)) => check::each(names, find).at("trainers"),
+        }
+    }
+
+    /// The game's trainer that it names, or the first of two.
     pub(crate) fn trainer<'a>(&self, dex: &'a Dex) -> Result<Option<&'a Trainer>> {
-        let Some(name) = &self.trainer else { return Ok(None) };
-        let starter = dex.starter_in(self.player.iter().filter_map(|member| Some(member.resolve(dex).ok()?.species)));
-        dex.find_trainer(name, starter).map(Some).at("trainer")
+        Ok(self.named_trainers(dex)?.first().copied())
     }
 
     /// The badges that stand in for those that were not given, if any do.
@@ -82,19 +99,17 @@ impl Terms {
     /// The abilities that a wild foe is equally likely to have, the setup's first. None for a trainer's.
     pub(crate) fn wild_abilities(&self, dex: &Dex) -> Result<Vec<Ability>> {
         match self.foe.as_deref() {
-            Some([wild]) if !self.kind.unwrap_or_default().has_trainer() => wild.abilities(dex),
+            Some([wild]) if !self.kind.unwrap_or_default().in_game(dex.game())?.has_trainer() => wild.abilities(dex),
             _ => Ok(Vec::new()),
         }
     }
 
     /// The battle, with an empty Bag, for an op to add to.
     pub(crate) fn setup(&self, dex: &Dex) -> Result<Setup> {
-        if let Some(game) = Hoenn::of(Some(dex.game())) {
-            return Err(game.lacks("whole battles").at("game"));
-        }
+        check::not_in_ruby(dex.game(), "whole battles").at("game")?;
         let is_first = self.trainer(dex)?.is_some_and(|trainer| trainer.id.starts_with("rival-oaks-lab"));
         let usual = if is_first { Kind::FirstBattle } else { Kind::Trainer };
-        let kind = self.kind.unwrap_or(usual).check()?;
+        let kind = self.kind.unwrap_or(usual).in_game(dex.game())?;
         let weather = self.weather.unwrap_or_default();
         if weather == Weather::Hail {
             return Err(Error::new("hail never lasts in these games; use rain, sun or sandstorm").at("weather"));
@@ -124,17 +139,23 @@ impl Terms {
             None => Ok(()),
         };
         if !matches!(kind, Kind::Trainer | Kind::FirstBattle) {
-            let reason = "only kinds trainer and first-battle have a trainer of the game";
-            refuse(&for_trainers, reason).and(refuse(&[("trainer", self.trainer.is_some())], reason))?;
+            let reason = "only the kind trainer and FireRed's first-battle have a trainer of the game";
+            let named = [("trainer", self.trainer.is_some()), ("trainers", self.trainers.is_some())];
+            refuse(&for_trainers, reason).and(refuse(&named, reason))?;
         }
-        if self.trainer.is_some() || !matches!(kind, Kind::Trainer | Kind::Link) {
+        let trainers = self.named_trainers(dex)?;
+        if !trainers.is_empty() || !matches!(kind, Kind::Trainer | Kind::Link) {
             check::each(&self.player, Pokemon::check_for_story).at("player")?;
         }
-        if let Some(trainer) = self.trainer(dex)? {
+        if let Some(trainer) = trainers.first() {
+            let setup = match trainers.get(1) {
+                Some(second) => Setup::against_two(dex, player, [trainer, second]),
+                None => Setup::against(dex, player, trainer),
+            };
             let (reason, doubles) =
-                ("the trainer settles it", self.doubles.is_some_and(|doubles| doubles != trainer.doubles));
+                ("the trainer settles it", self.doubles.is_some_and(|doubles| doubles != setup.doubles));
             refuse(&[("foe", self.foe.is_some()), ("doubles", doubles)], reason).and(refuse(&for_trainers, reason))?;
-            return Ok(Setup::against(dex, player, trainer));
+            return Ok(setup);
         }
         let foe =
             self.foe.as_ref().ok_or_else(|| Error::new("missing; give a party here, or name a trainer").at("foe"))?;

@@ -18,6 +18,10 @@ pub struct BattleArgs {
     /// that was taken in a battle, with no --team
     trainer: Vec<String>,
 
+    /// In Emerald, a second trainer who joins the first in a double battle
+    #[arg(long, value_name = "TRAINER", requires = "trainer")]
+    and: Option<String>,
+
     #[command(flatten)]
     team: TeamArgs,
 
@@ -29,7 +33,8 @@ pub struct BattleArgs {
     #[arg(long, value_name = "POKEMON")]
     wild: Option<String>,
 
-    /// How the --foe picks moves: any of bad-move, viability and try-to-faint, or none [default: all three]
+    /// How the --foe picks moves: any of bad-move, viability, try-to-faint and Emerald's setup-first-turn and risky,
+    /// or none [default: the first three]
     #[arg(long, value_name = "PASSES", value_delimiter = ',', requires = "foe")]
     ai: Vec<String>,
 
@@ -78,9 +83,10 @@ impl BattleArgs {
         }
         let team = self.team.read(context)?;
         let context = &team.game().map_or_else(|| context.clone(), |game| context.clone().with_game(game));
-        let usual = match (&self.foe, &self.wild) {
-            (Some(path), _) => self.against_team(&team, &args::team(path, context)?)?,
-            (_, Some(words)) => team.against(Foe::Wild(&args::pokemon(words, context)?))?,
+        let usual = match (&self.foe, &self.wild, &self.and) {
+            (Some(path), ..) => self.against_team(&team, &args::team(path, context)?)?,
+            (_, Some(words), _) => team.against(Foe::Wild(&args::pokemon(words, context)?))?,
+            (.., Some(second)) => team.against(Foe::Trainers([&self.trainer.join(" "), second]))?,
             _ => team.against(Foe::Trainer(&self.trainer.join(" ")))?,
         };
         Ok(Fight { terms: self.amended(usual)?, team, situation: None, owned: false })

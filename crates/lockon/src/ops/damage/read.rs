@@ -5,11 +5,10 @@ use lockon_calc::{Duel, Edge, Lesson, Stance};
 use lockon_dex::{Dex, Effect, Held, Keyword, Move, Pokemon, names};
 
 use super::{Fighter, Request};
-use crate::check::{count, each, in_range, keyword};
+use crate::check::{count, each, in_range, keyword, not_in_ruby};
 use crate::error::At;
 use crate::limits::DAMAGE_USES;
-use crate::wire::hoenn::Hoenn;
-use crate::{Badges, Error, Result};
+use crate::{Badges, Error, Game, Result};
 
 const USUAL_USES: usize = 4;
 
@@ -56,10 +55,10 @@ impl Scene {
         let uses = in_range(uses, moves.len()..=DAMAGE_USES).at("uses")?;
         // With two trainers' Pokémon one has to stand on the player's side, where it earns no badge.
         let (own, foe) = if side == Side::Player { (&attacker, &defender) } else { (&defender, &attacker) };
-        let assumed = foe.met_with.filter(|_| Hoenn::of(request.game).is_none());
+        let assumed = foe.met_with.filter(|_| dex.game() != Game::Ruby);
         let has_badges = own.met_with.is_none() || attacker.side.or(defender.side).is_some();
         let setup = Setup {
-            kind: read_kind(request)?,
+            kind: read_kind(request, dex.game())?,
             doubles: request.doubles,
             badges: request
                 .badges
@@ -106,30 +105,16 @@ impl Scene {
     }
 }
 
-fn read_kind(request: &Request) -> Result<Kind> {
-    let hoenn = Hoenn::of(request.game);
-    if let Some(game) = hoenn.filter(|_| request.badges.is_some_and(|badges| badges.names().next().is_some())) {
-        return Err(game.lacks("the badges' boosts to damage").at("badges"));
+fn read_kind(request: &Request, game: Game) -> Result<Kind> {
+    if request.badges.is_some_and(|badges| badges.names().next().is_some()) {
+        not_in_ruby(game, "the badges' boosts to damage").at("badges")?;
     }
-    let kind = match (request.kind.unwrap_or_default(), hoenn) {
-        (Kind::Wally, _) => None,
-        (kind @ (Kind::RecordedLink | Kind::Frontier), Some(game)) => {
-            return Err(game.lacks(&format!("the kind {:?}", kind.id())).at("kind"));
+    match request.kind.unwrap_or_default().in_game(game)? {
+        kind @ (Kind::Safari | Kind::Ghost) => {
+            Err(Error::new(format!("no move is made in a battle of kind {:?}; use another", kind.id())).at("kind"))
         }
-        (kind, _) => Some(kind.check()?),
-    };
-    match (kind, hoenn) {
-        // These have no critical hits and the usual accuracy, as the Old Man's lesson has.
-        (None | Some(Kind::FirstBattle), Some(_)) => Ok(Kind::OldMan),
-        (Some(kind @ (Kind::Trainer | Kind::Wild | Kind::Link)), _) => Ok(kind),
-        (Some(kind), Some(game)) => Err(game.lacks(&format!("the kind {:?}", kind.id()))),
-        (None, None) => Err(Error::new(r#"only Emerald and Ruby have "wally" battles; use the game "emerald""#)),
-        (Some(kind @ (Kind::Safari | Kind::Ghost)), None) => {
-            Err(Error::new(format!("no move is made in a battle of kind {:?}; use another", kind.id())))
-        }
-        (Some(kind), None) => Ok(kind),
+        kind => Ok(kind),
     }
-    .at("kind")
 }
 
 /// Which of two names a list holds.

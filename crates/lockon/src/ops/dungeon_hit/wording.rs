@@ -11,14 +11,14 @@ use super::Step;
 
 /// A species' name. The main games' tables know where the dots and hyphens go.
 pub fn species_name(species: Species) -> String {
-    let dex = Dex::firered();
+    let dex = Dex::common();
     let twin = lockon_dex::Species::all(dex).find(|twin| twin.id(dex) == species.id());
     twin.map_or_else(|| species.name(), |twin| dex[twin].name.to_string())
 }
 
 /// A move's name, likewise.
 pub fn move_name(used: Move) -> String {
-    let dex = Dex::firered();
+    let dex = Dex::common();
     let twin = lockon_dex::Move::all(dex).find(|twin| twin.id(dex) == used.id());
     twin.map_or_else(|| used.name(), |twin| dex[twin].name.to_string())
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::RuleSet;
-use crate::{Badges, BattleKind, Weather};
+use crate::{Badges, BattleKind, Doubt, Weather};
 
 /// A turn, or several, to put in order.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -106,6 +106,9 @@ pub struct Combatant {
     /// The whole turns that it has finished on the field, for Slow Start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turns_on_field: Option<u32>,
+    /// Why it may not be the Pokémon that the player has, as `team` marks it. The answer's `notes` then say so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
 }
 
 /// What lies over the field.

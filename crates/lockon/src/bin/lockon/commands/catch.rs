@@ -48,6 +48,10 @@ pub struct Args {
     #[arg(long)]
     kind: Option<String>,
 
+    /// The ground; in Emerald the Dive Ball does better on underwater
+    #[arg(long)]
+    terrain: Option<String>,
+
     /// Show every step with its numbers
     #[arg(long)]
     explain: bool,
@@ -78,6 +82,7 @@ impl Args {
             turns_passed: self.turns_passed,
             owned: self.owned,
             kind: args::word("kind", &self.kind)?,
+            terrain: args::word("terrain", &self.terrain)?,
             game: context.game(),
             explain: self.explain,
         })

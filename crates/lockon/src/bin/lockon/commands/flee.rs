@@ -93,6 +93,7 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         "safari" => "you can always leave in the Safari Zone",
         "trapped" => "your Pokémon is trapped",
         "trainer" => "there is no running from a trainer",
+        "story" => "the story allows no running here",
         _ => &speeds,
     };
     page.line(Text::from("Getting away: ") + Text::from(percent(answer.chance)).bold() + format!(" ({reason})"));

@@ -1,16 +1,16 @@
 //! `lockon safari`.
 
 use lockon::ops::safari::{Answer, Line, Request};
-use lockon::{Context, Result};
+use lockon::{Context, Game, Result};
 
 use crate::output::{Page, Table, Text, name, percent};
 
 /// How many runs of like throws are spelt out in words.
 const RUNS_IN_WORDS: usize = 6;
 
-/// The best mix of balls, bait and rocks in the Safari Zone, and its exact chance
+/// The best mix of balls, bait and rocks (or Pokéblocks) in the Safari Zone, and its exact chance
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  lockon safari chansey\n  lockon safari tauros --balls 8 --explain")]
+#[command(after_help = "Examples:\n  lockon safari chansey\n  lockon safari tauros --balls 8 --explain\n  lockon safari heracross --game emerald --pokeblocks 3")]
 pub struct Args {
     /// The Pokémon that has appeared
     #[arg(required = true)]
@@ -20,6 +20,14 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     balls: Option<u8>,
 
+    /// In Emerald, the Pokéblocks in hand [default: 0]
+    #[arg(long, value_name = "N")]
+    pokeblocks: Option<u8>,
+
+    /// How it takes them: curious, enthralled or ignored [default: the first one shows]
+    #[arg(long, requires = "pokeblocks")]
+    reaction: Option<String>,
+
     /// Show the odds of a turn in each mood, and the working of a ball
     #[arg(long)]
     explain: bool,
@@ -27,19 +35,28 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        Ok(Request { species: self.species.join(" "), balls: self.balls, game: context.game(), explain: self.explain })
+        Ok(Request { species: self.species.join(" "), balls: self.balls, pokeblocks: self.pokeblocks, reaction: self.reaction.clone(), game: context.game(), explain: self.explain })
     }
 }
 
-pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
+pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
+    let is_hoenn = request.game.is_some_and(Game::is_hoenn);
     let Some(opening) = answer.plan.first() else { return };
     let title =
         format!("{} with {}: {}", name(&answer.species), counted(opening.balls.into(), "ball"), fine(answer.chance));
     page.heading(title);
-    if answer.plan.iter().all(|line| line.throws == ["ball"]) {
+    if answer.plan.iter().all(|line| line.throws.iter().all(|throw| throw == "ball")) {
         page.line("Throw nothing but balls.");
+    } else if is_hoenn {
+        page.line(Text::from("Start with: ") + in_words(opening, usize::MAX));
+        for line in &answer.plan[1..] {
+            let reaction = line.reaction.as_deref().unwrap_or_default();
+            let seen = if reaction == "ignored" { "ignores the Pokéblock".into() } else { format!("is {reaction}") };
+            page.line(format!("  If it {seen} ({}): {}", fine(line.chance), in_words(line, usize::MAX)));
+        }
+        page.note(format!("Balls alone give {}.", fine(answer.balls_only_chance)));
     } else {
-        page.line(Text::from("Start with: ") + in_words(opening));
+        page.line(Text::from("Start with: ") + in_words(opening, RUNS_IN_WORDS));
         page.note(format!("Balls alone give {}.", fine(answer.balls_only_chance)));
         show_plan(&answer.plan, page);
     }
@@ -51,10 +68,8 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
             table.row(std::iter::once(mood.mood.clone()).chain(figures));
         }
         page.table(&table);
-        page.note(format!(
-            "Knowing how long each mood will last, which the game hides, would give {}.",
-            fine(answer.ceiling)
-        ));
+        let hidden = if is_hoenn { "its nature" } else { "how long each mood will last" };
+        page.note(format!("Knowing {hidden}, which the game hides, would give {}.", fine(answer.ceiling)));
         page.heading("A ball on the first turn, step by step; each rounds down");
         page.table(&Table::working(working));
     }
@@ -87,10 +102,14 @@ fn fine(chance: f64) -> String {
 }
 
 fn counted(count: usize, thing: &str) -> String {
+    if thing == "go-near" {
+        return if count == 1 { "go near".into() } else { format!("go near {count} times") };
+    }
+    let thing = thing.replace("pokeblock", "Pokéblock");
     format!("{count} {thing}{}", if count == 1 || thing == "bait" { "" } else { "s" })
 }
 
-fn in_words(line: &Line) -> String {
+fn in_words(line: &Line, most: usize) -> String {
     let runs: Vec<String> = line.throws.chunk_by(String::eq).map(|run| counted(run.len(), &run[0])).collect();
-    runs[..runs.len().min(RUNS_IN_WORDS)].join(", ") + if runs.len() > RUNS_IN_WORDS { "…" } else { "" }
+    runs[..runs.len().min(most)].join(", ") + if runs.len() > most { "…" } else { "" }
 }

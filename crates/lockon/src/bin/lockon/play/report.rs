@@ -15,9 +15,10 @@ const BAR_DOUBT: f64 = 0.15;
 
 /// The outcome of a request's choices that the player saw.
 pub fn find_out(context: &Context, request: Request, now: &Next) -> Result<Next, Break> {
-    let items = match &request.terms.trainer {
-        Some(trainer) => context.trainer(trainer)?.items,
-        None => request.terms.foe_items.clone().unwrap_or_default(),
+    let terms = &request.terms;
+    let items = match terms.trainer.as_ref().or(terms.trainers.as_ref().map(|[first, _]| first)) {
+        Some(trainer) => context.clone().with_game(terms.game.or(context.game()).unwrap_or_default()).trainer(trainer)?.items,
+        None => terms.foe_items.clone().unwrap_or_default(),
     };
     let items = items.iter().map(String::as_str).collect();
     let mut inquiry =

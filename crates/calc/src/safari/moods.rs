@@ -1,66 +1,18 @@
-//! The best use of balls, bait and rocks in the Safari Zone.
+//! The best use of balls, bait and rocks in FireRed's Safari Zone.
 //!
 //! The player sees whether the Pokémon is watching, eating or angry, but not for how long that will last. So the plan
 //! is chosen over beliefs about that counter, and then scored exactly on the true states.
 
 use std::collections::BTreeMap;
 
-use lockon_battle::{Battle, Choice, Outcome, Outcomes, Safari, Setting};
-use lockon_dex::Item;
-use strum::{IntoStaticStr, VariantArray};
+use lockon_battle::{Battle, Outcome, Outcomes, Reaction, Setting};
+
+use super::plan::{Line, Mood, NEGLIGIBLE, SafariPlan, Toss};
 
 /// In choosing a plan, beliefs are one if their chances agree when rounded to this many parts.
 const GRAIN: f64 = 100.0;
-/// A gain too small to change a choice for.
-const NEGLIGIBLE: f64 = 1e-13;
-
-/// What the player can throw.
-#[expect(missing_docs, reason = "the names are the game's")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Toss {
-    Ball,
-    Bait,
-    Rock,
-}
-
-lockon_dex::keywords!(Toss => "throw");
-
-impl Toss {
-    /// As the battle takes it.
-    pub fn choice(self) -> Choice {
-        match self {
-            Self::Ball => Choice::Item { item: Item::SAFARI_BALL, patient: None, move_slot: None },
-            Self::Bait => Choice::Bait,
-            Self::Rock => Choice::Rock,
-        }
-    }
-
-    fn balls(self) -> usize {
-        usize::from(self == Self::Ball)
-    }
-}
-
-/// What the player can tell of the Pokémon.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Mood {
-    /// Whether it is eating.
-    pub eating: bool,
-    /// Whether it is angry.
-    pub angry: bool,
-    /// Its catch rate, on a scale of 0 to 20.
-    pub catch_factor: u8,
-}
-
-impl Mood {
-    fn of(safari: Safari) -> Self {
-        Self { eating: safari.eating > 0, angry: safari.angry > 0, catch_factor: safari.catch_factor }
-    }
-
-    fn is_watching(self) -> bool {
-        !self.eating && !self.angry
-    }
-}
+/// What FireRed offers, in the order of [`Toss`].
+const TOSSES: [Toss; 3] = [Toss::Ball, Toss::Bait, Toss::Rock];
 
 /// States or beliefs by their index, each with a chance.
 type Spread = BTreeMap<usize, f64>;
@@ -90,7 +42,7 @@ impl Graph {
             graph.links.push(std::array::from_fn(|toss| {
                 let (mut battle, mut link) = (start, Link::default());
                 battle.state_safari_balls(u8::MAX);
-                battle.choose_unchecked(setting, Toss::VARIANTS[toss].choice());
+                battle.choose_unchecked(setting, TOSSES[toss].choice(Reaction::Curious));
                 for (next, chance) in outcomes.of(setting, &battle) {
                     match next.outcome() {
                         Some(Outcome::Caught) => link.caught += chance,
@@ -131,7 +83,7 @@ impl Graph {
         let mut graph = Self { moods: vec![self.moods[0]], links: Vec::new() };
         while graph.links.len() < beliefs.len() {
             let links = std::array::from_fn(|toss| {
-                let (caught, seen) = self.after(&beliefs[graph.links.len()], Toss::VARIANTS[toss]);
+                let (caught, seen) = self.after(&beliefs[graph.links.len()], TOSSES[toss]);
                 let stays = seen.into_iter().map(|(mood, mut belief)| {
                     let chance: f64 = belief.values().sum();
                     belief.values_mut().for_each(|share| *share /= chance);
@@ -171,47 +123,18 @@ impl Graph {
     }
 }
 
-/// What to throw at a Pokémon that is watching, until it is watching again.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    /// The balls in hand at its start.
-    pub balls: u8,
-    /// The Pokémon's catch factor then.
-    pub catch_factor: u8,
-    /// In order.
-    pub tosses: Vec<Toss>,
-    /// The exact chance of a catch from here, by the plan.
-    pub chance: f64,
-}
-
-/// A plan for one Pokémon.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SafariPlan {
-    /// Every line that the plan can come to: the opening one, then the rest by the balls left, most first.
-    pub lines: Vec<Line>,
-    /// The chance with balls alone.
-    pub balls_only: f64,
-    /// The best chance for a player who could read the hidden counters.
-    pub ceiling: f64,
-    /// Each mood that the plan meets, with the chance that a ball holds and that the Pokémon flees if it does not.
-    pub moods: BTreeMap<Mood, [f64; 2]>,
-}
-
-impl SafariPlan {
-    /// The plan for a battle in the Safari Zone, which starts with at least one ball.
-    pub fn best(setting: &Setting<'_>) -> Self {
-        let (states, balls) = (Graph::of_states(setting), usize::from(setting.setup().safari_balls));
-        let beliefs = states.beliefs();
-        let choices = beliefs.solve(balls, Toss::VARIANTS);
-        let mut player =
-            Player { states: &states, beliefs: &beliefs, choices, lines: BTreeMap::new(), moods: BTreeMap::new() };
-        player.follow(balls, 0, 0);
-        Self {
-            lines: player.lines.into_values().rev().collect(),
-            moods: player.moods,
-            balls_only: states.solve(balls, &[Toss::Ball])[balls][0].1,
-            ceiling: states.solve(balls, Toss::VARIANTS)[balls][0].1,
-        }
+pub(super) fn best_plan(setting: &Setting<'_>) -> SafariPlan {
+    let (states, balls) = (Graph::of_states(setting), usize::from(setting.setup().safari_balls));
+    let beliefs = states.beliefs();
+    let choices = beliefs.solve(balls, &TOSSES);
+    let mut player =
+        Player { states: &states, beliefs: &beliefs, choices, lines: BTreeMap::new(), moods: BTreeMap::new() };
+    player.follow(balls, 0, 0);
+    SafariPlan {
+        lines: player.lines.into_values().rev().collect(),
+        moods: player.moods,
+        balls_only: states.solve(balls, &[Toss::Ball])[balls][0].1,
+        ceiling: states.solve(balls, &TOSSES)[balls][0].1,
     }
 }
 
@@ -231,7 +154,7 @@ impl Player<'_> {
         if let Some(line) = self.lines.get(&(balls, start)) {
             return line.chance;
         }
-        let mut line = Line { balls: balls as u8, catch_factor: start.catch_factor, tosses: Vec::new(), chance: 0.0 };
+        let mut line = Line { balls: balls as u8, catch_factor: start.catch_factor, reaction: None, tosses: Vec::new(), chance: 0.0 };
         let (mut left, mut going) = (balls, Some((Spread::from([(state, 1.0)]), belief)));
         while let Some((spread, belief)) = going.take() {
             let toss = self.choices[left][belief].0;
