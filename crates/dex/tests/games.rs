@@ -1,6 +1,6 @@
 //! What differs between the games' tables.
 
-use lockon_dex::{Dex, Game, Move, Pokemon, Species};
+use lockon_dex::{Dex, Game, Item, Move, Named, Pokemon, Species};
 
 fn deoxys(game: Game) -> Pokemon {
     Pokemon::new(Dex::of(game), Species::DEOXYS, 50)
@@ -24,4 +24,16 @@ fn only_the_hp_of_a_stored_deoxys_counts() {
     let (dex, stored) = (Dex::of(Game::LeafGreen), [120, 170, 70, 170, 70, 170]);
     assert_eq!(deoxys(Game::LeafGreen).stats_from_stored(dex, stored), [120, 90, 180, 90, 180, 110]);
     assert_eq!(Pokemon::new(dex, Species::MEW, 50).stats_from_stored(dex, stored), stored);
+}
+
+#[test]
+fn every_game_has_the_common_names() {
+    let names = |dex: &'static Dex| {
+        let species = Species::all(dex).map(move |species| &*dex[species].name);
+        let moves = Move::all(dex).map(move |known| &*dex[known].name);
+        species.chain(moves).chain(Item::all(dex).map(move |item| dex[item].id))
+    };
+    for game in [Game::LeafGreen, Game::Emerald, Game::Ruby] {
+        assert!(names(Dex::of(game)).eq(names(Dex::common())), "{game:?}");
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use lockon_battle::{Battle, Choice, FoeAction, Kind, Setting, Setup, Spot};
 use lockon_chance::{Cartridge, Exact, Sampler, Weight};
-use lockon_dex::{Ability, Ai, Dex, Item, Move, Named, Pokemon, Species, Status};
+use lockon_dex::{Ability, Ai, Dex, Game, Item, Move, Named, Pokemon, Species, Status};
 
 fn pokemon(species: Species, level: u8, known: &[Move]) -> Pokemon {
     let dex = Dex::firered();
@@ -28,7 +28,11 @@ struct Scene {
 
 impl Scene {
     fn new(setup: Setup) -> Self {
-        let setting = Setting::new(Dex::firered(), setup).unwrap();
+        Self::of(Game::FireRed, setup)
+    }
+
+    fn of(game: Game, setup: Setup) -> Self {
+        let setting = Setting::new(Dex::of(game), setup).unwrap();
         let mut battle = Battle::new(&setting);
         battle.sample(&setting, &mut Sampler::new(0));
         Self { setting, battle }
@@ -157,7 +161,7 @@ fn wild_foes_use_no_scores() {
 }
 
 /// A trainer battle in which the foe's lead knows the move of this number, a few turns in.
-fn random_scene(number: u16, random: &mut Sampler) -> Option<Scene> {
+fn random_scene(game: Game, number: u16, random: &mut Sampler) -> Option<Scene> {
     let dex = Dex::firered();
     let species: Vec<Species> = Species::all(dex).collect();
     let member = |random: &mut Sampler| {
@@ -169,11 +173,16 @@ fn random_scene(number: u16, random: &mut Sampler) -> Option<Scene> {
     let [player, mut foe] = [(); 2].map(|()| vec![member(random), member(random), member(random)]);
     foe[0].moves[random.index(4)] = Move::from_number(number)?;
     let (ai, doubles) = (if random.index(4) == 0 { Ai::BAD_MOVE } else { Ai::LEADER }, random.index(4) == 0);
-    let Scene { setting, mut battle } = Scene::new(Setup { ai, doubles, ..Setup::new(player, foe) });
+    let ai = if game.is_hoenn() && random.index(3) == 0 { ai | Ai::SETUP_FIRST_TURN | Ai::RISKY } else { ai };
+    let Scene { setting, mut battle } = Scene::of(game, Setup { ai, doubles, ..Setup::new(player, foe) });
     for _ in 0..random.index(4) {
         play_turn(&setting, &mut battle, random);
     }
     battle.is_turn_start().then_some(Scene { setting, battle })
+}
+
+fn each_move_in_each_game() -> impl Iterator<Item = (Game, u16)> + Clone {
+    [Game::FireRed, Game::Emerald].into_iter().flat_map(|game| (1..=354).map(move |number| (game, number)))
 }
 
 fn play_turn(setting: &Setting, battle: &mut Battle, random: &mut Sampler) {
@@ -194,8 +203,8 @@ fn play_turn(setting: &Setting, battle: &mut Battle, random: &mut Sampler) {
 fn summed_odds_agree_with_the_cartridges_draws_for_every_move() {
     const RUNS: u32 = 1500;
     let mut random = Sampler::new(1);
-    for number in 1..=354 {
-        let Some(Scene { setting, battle }) = random_scene(number, &mut random) else { continue };
+    for (game, number) in each_move_in_each_game() {
+        let Some(Scene { setting, battle }) = random_scene(game, number, &mut random) else { continue };
         for spot in [Spot::FoeLeft, Spot::FoeRight] {
             let odds = battle.foe_actions::<Exact>(&setting, spot);
             if odds.is_empty() {
@@ -213,9 +222,9 @@ fn summed_odds_agree_with_the_cartridges_draws_for_every_move() {
             for (action, chance) in odds.iter().map(|(action, chance)| (action, chance.to_f64())) {
                 let (seen, expected) = (counts.remove(action).unwrap_or(0.0), chance * f64::from(RUNS));
                 let margin = 4.5 * (expected * (1.0 - chance)).sqrt() + 2.0;
-                assert!((seen - expected).abs() <= margin, "move {number}: {action:?} {seen} times, not {expected}");
+                assert!((seen - expected).abs() <= margin, "{game:?}, move {number}: {action:?} {seen} times, not {expected}");
             }
-            assert!(counts.is_empty(), "move {number}: {counts:?} should be impossible");
+            assert!(counts.is_empty(), "{game:?}, move {number}: {counts:?} should be impossible");
         }
     }
 }
@@ -223,12 +232,12 @@ fn summed_odds_agree_with_the_cartridges_draws_for_every_move() {
 #[test]
 fn forgetting_leaves_the_foes_odds_as_they_are() {
     let mut random = Sampler::new(2);
-    for number in (1..=354).cycle().take(2000) {
-        let Some(Scene { setting, battle }) = random_scene(number, &mut random) else { continue };
+    for (game, number) in each_move_in_each_game().cycle().take(3000) {
+        let Some(Scene { setting, battle }) = random_scene(game, number, &mut random) else { continue };
         let mut forgetful = battle;
         forgetful.forget_unread(&setting);
         let [kept, forgotten] = [battle, forgetful].map(|battle| battle.foe_actions::<Exact>(&setting, Spot::FoeLeft));
-        assert_eq!(kept, forgotten, "move {number}");
+        assert_eq!(kept, forgotten, "{game:?}, move {number}");
     }
 }
 

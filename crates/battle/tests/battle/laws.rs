@@ -2,9 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use lockon_battle::{Battle, Choice, Event, Kind, Outcomes, Setting, Setup, Side};
+use lockon_battle::{Battle, Choice, Event, Kind, Outcomes, Reaction, Setting, Setup, Side};
 use lockon_chance::{Cartridge, Chance, Draw, Exact, Traced, Weight};
-use lockon_dex::{Dex, Effect, Move, Named};
+use lockon_dex::{Dex, Effect, Game, Move, Named};
 
 use crate::random::Dice;
 
@@ -13,17 +13,14 @@ const STOPS: usize = 60;
 /// More draws than any turn needs.
 const ENDLESS: u32 = 100_000;
 
-/// Tries a law on each of so many seeds, and names the seed that breaks it.
+/// Tries a law on each of so many seeds in FireRed and half as many in Emerald, and names the seed that breaks it.
 pub fn for_seeds(count: u64, mut law: impl FnMut(&mut Dice)) {
     let effort = std::env::var("LOCKON_EFFORT").map_or(1, |effort| effort.parse().unwrap());
-    for seed in 0..count * effort {
-        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| law(&mut Dice::new(seed))));
-        assert!(outcome.is_ok(), "seed {seed} breaks this law");
+    let seeds = |game, count| (0..count * effort).map(move |seed| (game, seed));
+    for (game, seed) in seeds(Game::FireRed, count).chain(seeds(Game::Emerald, count / 2)) {
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| law(&mut Dice::of(game, seed))));
+        assert!(outcome.is_ok(), "seed {seed} breaks this law in {game:?}");
     }
-}
-
-fn setting(setup: Setup) -> Setting<'static> {
-    Setting::new(Dex::firered(), setup).unwrap()
 }
 
 fn cartridge(dice: &mut Dice) -> Cartridge {
@@ -85,15 +82,15 @@ fn assert_sound(setting: &Setting, battle: &Battle) {
 
 #[test]
 fn random_play_never_panics_or_hangs() {
-    for_seeds(1500, |dice| play_soundly(&setting(dice.setup(Dex::firered(), 100)), dice));
+    for_seeds(1500, |dice| play_soundly(&dice.setting(100), dice));
 }
 
 #[test]
 fn nor_does_it_with_stats_of_1_and_999() {
     for_seeds(500, |dice| {
-        let mut setup = dice.setup(Dex::firered(), 100);
+        let mut setup = dice.setup(dice.dex(), 100);
         dice.stretch_stats(&mut setup);
-        play_soundly(&setting(setup), dice);
+        play_soundly(&Setting::new(dice.dex(), setup).unwrap(), dice);
     });
 }
 
@@ -113,13 +110,13 @@ fn nor_under_any_rom_hack() {
 
 /// Low levels, with their few distinct damage rolls, and no Metronome keep the outcomes of a turn few.
 pub fn small_setting(dice: &mut Dice) -> Setting<'static> {
-    let mut setup = dice.setup(Dex::firered(), 6);
+    let mut setup = dice.setup(dice.dex(), 6);
     let has_metronome =
         |setup: &Setup| setup.player.iter().chain(&setup.foe).any(|one| one.moves.contains(&Move::METRONOME));
     while has_metronome(&setup) {
-        setup = dice.setup(Dex::firered(), 6);
+        setup = dice.setup(dice.dex(), 6);
     }
-    setting(setup)
+    Setting::new(dice.dex(), setup).unwrap()
 }
 
 #[test]
@@ -202,7 +199,7 @@ fn the_three_drivers_agree_on_every_turn() {
 #[test]
 fn they_agree_closely_enough_to_tell_11_percent_from_12() {
     let setup = crate::harness::setup(Kind::Wild, "abra 2 ember stats=1", "chansey 50 splash");
-    let (setting, mut dex) = (setting(setup.clone()), Dex::firered().clone());
+    let (setting, mut dex) = (Setting::new(Dex::firered(), setup.clone()).unwrap(), Dex::firered().clone());
     dex[Move::EMBER].effect_chance += 1;
     let skewed = Setting::new(&dex, setup).unwrap();
     let (mut battle, mut dice) = (Battle::new(&setting), Dice::new(0));
@@ -221,7 +218,7 @@ fn they_agree_closely_enough_to_tell_11_percent_from_12() {
 #[test]
 fn a_turn_never_allocates() {
     for_seeds(300, |dice| {
-        let (setting, mut generator) = (setting(dice.setup(Dex::firered(), 100)), cartridge(dice));
+        let (setting, mut generator) = (dice.setting(100), cartridge(dice));
         let counted = allocation_counter::measure(|| {
             play(&setting, dice, |battle, dice| battle.sample(&setting, &mut dice.0));
             play(&setting, dice, |battle, _| battle.replay(&setting, &mut generator));
@@ -259,7 +256,7 @@ impl Chance for ByPurpose {
 #[test]
 fn forgetting_what_is_unread_never_changes_a_replay() {
     for_seeds(1000, |dice| {
-        let setting = setting(dice.setup(Dex::firered(), 100));
+        let setting = dice.setting(100);
         let mut twins = [Battle::new(&setting); 2];
         for _ in 0..STOPS {
             while twins[0].question().is_some() {
@@ -284,10 +281,10 @@ fn forgetting_what_is_unread_never_changes_a_replay() {
 fn the_listed_choices_are_the_legal_ones() {
     let aims = [None, Some(lockon_battle::Aim::Left), Some(lockon_battle::Aim::Right), Some(lockon_battle::Aim::Ally)];
     let moves = (0..5).flat_map(|slot| aims.map(|aim| Choice::Move { slot, aim }));
-    let others = [Choice::Struggle, Choice::Stay, Choice::Bait, Choice::Rock];
+    let others = [Choice::Struggle, Choice::Stay, Choice::Bait, Choice::Rock, Choice::GoNear, Choice::Pokeblock(Reaction::Ignored)];
     let conceivable: Vec<Choice> = moves.chain((0..7).map(Choice::Switch)).chain(others).collect();
     for_seeds(300, |dice| {
-        let setting = setting(dice.setup(Dex::firered(), 100));
+        let setting = dice.setting(100);
         let mut battle = Battle::new(&setting);
         for _ in 0..STOPS {
             let listed = battle.choices(&setting);
@@ -311,7 +308,7 @@ fn random_play_reaches_every_effect() {
     let dex = Dex::firered();
     let mut effects: HashSet<Effect> = Move::all(dex).map(|known| dex[known].effect).collect();
     for_seeds(500, |dice| {
-        let setting = setting(dice.setup(dex, 100));
+        let setting = dice.setting(100);
         play(&setting, dice, |battle, dice| {
             battle.sample_aloud(&setting, &mut dice.0, &mut |event| {
                 if let Event::Used { used, .. } = event {

@@ -3,17 +3,31 @@
 use lockon_battle::{BagEffect, Battle, Choice, Kind, OrderRules, Setting, Setup, Style, Terrain, Weather};
 use lockon_chance::Sampler;
 use lockon_dex::{
-    Ability, Ai, Badges, Dex, Effect, Held, Item, Move, MoveFlags, Named, Nature, Pokemon, Species, Status, Target,
+    Ability, Ai, Badges, Dex, Effect, Game, Held, Item, Move, MoveFlags, Named, Nature, Pokemon, Species, Status, Target,
     Type,
 };
 use strum::VariantArray;
 
 /// Makes up battles and choices.
-pub struct Dice(pub Sampler);
+pub struct Dice(pub Sampler, Game);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self(Sampler::new(seed))
+        Self::of(Game::FireRed, seed)
+    }
+
+    pub fn of(game: Game, seed: u64) -> Self {
+        Self(Sampler::new(seed), game)
+    }
+
+    /// The tables of its game.
+    pub fn dex(&self) -> &'static Dex {
+        Dex::of(self.1)
+    }
+
+    /// [`Self::setup`] in its game, checked.
+    pub fn setting(&mut self, top_level: usize) -> Setting<'static> {
+        Setting::new(self.dex(), self.setup(self.dex(), top_level)).unwrap()
     }
 
     pub fn one_in(&mut self, count: usize) -> bool {
@@ -72,7 +86,8 @@ impl Dice {
 
     /// A battle of any kind, between Pokémon up to this level.
     pub fn setup(&mut self, dex: &Dex, top_level: usize) -> Setup {
-        let kinds: Vec<Kind> = Kind::VARIANTS.iter().copied().filter(|kind| kind.is_in_kanto()).collect();
+        let is_hoenn = dex.game().is_hoenn();
+        let kinds: Vec<Kind> = Kind::VARIANTS.iter().copied().filter(|&kind| kind.in_game(dex.game()) == Ok(kind)).collect();
         let kind = if self.one_in(4) { self.pick(&kinds) } else { self.pick(&[Kind::Trainer, Kind::Link]) };
         let doubles = matches!(kind, Kind::Trainer | Kind::Link) && self.one_in(3);
         // Few moves, so that they meet each other and themselves.
@@ -84,10 +99,11 @@ impl Dice {
             let size = self.up_to(most).max(1 + usize::from(doubles));
             (0..size).map(|_| self.pokemon(dex, &moves, top_level)).collect()
         };
-        let plain = Setup::new(party(6), party(if kind.has_trainer() { 6 } else { 1 }));
+        let plain = Setup::new(party(if kind == Kind::Wally { 1 } else { 6 }), party(if kind.has_trainer() { 6 } else { 1 }));
+        let is_pair = is_hoenn && doubles && kind == Kind::Trainer && self.one_in(2);
         let mut items = |most: usize| -> Vec<Item> {
             let mut items: Vec<_> =
-                (0..self.0.index(most + 1)).map(|_| self.any(dex, |item| BagEffect::of(item).is_some())).collect();
+                (0..self.0.index(most + 1)).map(|_| self.any(dex, |item| BagEffect::in_game(dex, item).is_some())).collect();
             items.sort();
             items.dedup();
             items
@@ -97,7 +113,8 @@ impl Dice {
         Setup {
             kind,
             doubles,
-            ai: if has_ai { Ai::from_bits_truncate(self.0.index(8) as u8) } else { Ai::empty() },
+            second_trainer: is_pair.then(|| plain.foe.len() as u8 / 2),
+            ai: if has_ai { Ai::from_bits_truncate(self.0.index(if is_hoenn { 32 } else { 8 }) as u8) } else { Ai::empty() },
             foe_items: if has_ai { foe_items } else { Vec::new() },
             bag: Some(bag.into_iter().map(|item| (item, 2)).collect()),
             badges: Badges::first(self.0.index(9) as u8),
@@ -120,8 +137,8 @@ impl Dice {
 
     /// A ROM hack whose moves have any effect with any target, and whose figures are at their ends.
     pub fn hack(&mut self) -> Dex {
-        let mut dex = Dex::firered().clone();
-        for known in Move::all(Dex::firered()) {
+        let mut dex = self.dex().clone();
+        for known in Move::all(self.dex()) {
             let data = &mut dex[known];
             (data.effect, data.target) = (self.pick(Effect::VARIANTS), self.pick(Target::VARIANTS));
             (data.kind, data.flags) =
@@ -130,7 +147,7 @@ impl Dice {
             (data.pp, data.priority) = (self.pick(&[1, 40, 40]), self.pick(&[-7, 0, 7]));
             data.effect_chance = self.pick(&[0, 100]);
         }
-        for species in Species::all(Dex::firered()) {
+        for species in Species::all(self.dex()) {
             let data = &mut dex[species];
             data.base_stats = data.base_stats.map(|base| self.pick(&[1, 255, base]));
             (data.exp_yield, data.catch_rate) = (self.pick(&[0, 255]), self.pick(&[1, 255]));

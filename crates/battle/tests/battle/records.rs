@@ -2,7 +2,7 @@
 
 use lockon_battle::{Battle, Choice, Event, Kind, Recalled, Setting, Setup, Snapshot};
 use lockon_chance::Scripted;
-use lockon_dex::{Ability, Ai, Dex, Item, Move, Named};
+use lockon_dex::{Ability, Ai, Dex, Game, Item, Move, Named};
 use strum::VariantArray;
 
 use crate::harness::{FOE, Fight, PLAYER, setup};
@@ -37,12 +37,12 @@ fn every_move_does_the_same_when_the_unread_is_forgotten() {
 
 #[test]
 fn the_ai_scores_every_move_the_same_when_the_unread_is_forgotten() {
-    let dex = Dex::firered();
     let last_moves = [Move::TACKLE, Move::EMBER, Move::TOXIC, Move::LOCK_ON].map(Recalled::of);
-    for used in Move::all(dex) {
+    let games = [(Dex::firered(), Ai::LEADER), (Dex::of(Game::Emerald), Ai::LEADER | Ai::SETUP_FIRST_TURN | Ai::RISKY)];
+    for ((dex, ai), used) in games.into_iter().flat_map(|game| Move::all(game.0).map(move |used| (game, used))) {
         let mut setup = setup(Kind::Trainer, "lanturn 50 splash", "mew 50 splash");
         (setup.foe[0].moves[1], setup.foe[0].pp[1]) = (used, 5);
-        let setting = Setting::new(dex, Setup { ai: Ai::LEADER, ..setup }).unwrap();
+        let setting = Setting::new(dex, Setup { ai, ..setup }).unwrap();
         let check = |state: &dyn Fn(&mut Snapshot)| {
             let mut snapshot = Snapshot::new(&setting);
             state(&mut snapshot);
@@ -54,6 +54,9 @@ fn the_ai_scores_every_move_the_same_when_the_unread_is_forgotten() {
         };
         for last in last_moves.into_iter().chain([Recalled::FAILED]) {
             check(&|snapshot| snapshot[PLAYER].last_move = last);
+            if dex.game().is_hoenn() {
+                check(&|snapshot| snapshot.ai_mut().shown[0][0] = last);
+            }
         }
         for &ability in Ability::VARIANTS {
             check(&|snapshot| snapshot.ai_mut().abilities[PLAYER] = ability);

@@ -54,16 +54,17 @@ fn in_random_battles_that_lead_with_each_move_ability_and_item() {
     for_seeds(2 * Move::all(dex).count() as u64, |dice| {
         let (used, is_wide) = (moves.next().unwrap(), dice.one_in(4));
         // A double battle or a Metronome is too wide to list unless it has few rolls.
-        let mut setup = dice.setup(dex, if is_wide { 3 } else { 15 });
+        let mut setup = dice.setup(dice.dex(), if is_wide { 3 } else { 15 });
         setup.doubles &= is_wide;
         for pokemon in setup.player.iter_mut().chain(&mut setup.foe) {
             pokemon.moves = pokemon.moves.map(|known| if known == Move::METRONOME { Move::POUND } else { known });
         }
         setup.doubles &= used != Move::METRONOME;
+        setup.second_trainer = setup.second_trainer.filter(|_| setup.doubles);
         let lead = &mut setup.player[0];
         (lead.moves[0], lead.ability, lead.item) = (used, *abilities.next().unwrap(), items.next().unwrap());
         lead.pp = lead.max_pp(dex);
-        let setting = Setting::new(dex, setup).unwrap();
+        let setting = Setting::new(dice.dex(), setup).unwrap();
         let (mut battle, first) = (Battle::new(&setting), Choice::Move { slot: 0, aim: None });
         for stop in 0..if setting.setup().doubles || used == Move::METRONOME { 2 } else { 5 } {
             if stop == 1 {

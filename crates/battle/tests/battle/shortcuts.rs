@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use lockon_battle::{Battle, Kind, Outcomes, Quiet, Setting, Setup, Shortcut, Spot, Weather};
 use lockon_chance::Sampler;
-use lockon_dex::{Ai, Dex, Type};
+use lockon_dex::{Ai, Type};
 
 use crate::harness::{FOE, Fight, PLAYER, setup};
 use crate::laws::{differences, for_seeds, play_for, small_setting};
@@ -107,11 +107,12 @@ fn each_shortcut_in_random_single_battles() {
 fn the_shortcuts_of_the_ai_in_random_battles() {
     let forgone = Shortcut::AI_GUESSES
         | Shortcut::AI_PAIRINGS
+        | Shortcut::AI_PARTNER
         | Shortcut::AI_UNUSABLE_MOVES
         | Shortcut::AI_SWITCH_DRAWS
         | Shortcut::AI_TRAIL;
     for_seeds(150, |dice: &mut Dice| {
-        let setting = Setting::new(Dex::firered(), dice.setup(Dex::firered(), 100)).unwrap();
+        let setting = dice.setting(100);
         let long = setting.clone().without(forgone);
         play_for(10, &setting, dice, |battle, dice| {
             for spot in [Spot::FoeLeft, Spot::FoeRight] {
@@ -128,9 +129,9 @@ fn the_shortcuts_of_the_ai_in_random_battles() {
 #[test]
 fn kept_pairings_play_as_fresh_ones_do() {
     for_seeds(200, |dice| {
-        let setup = dice.setup(Dex::firered(), 100);
-        let setup = Setup { kind: Kind::Trainer, doubles: false, ai: Ai::LEADER, ..setup };
-        let setting = Setting::new(Dex::firered(), setup).unwrap();
+        let setup = dice.setup(dice.dex(), 100);
+        let setup = Setup { kind: Kind::Trainer, ai: setup.ai | Ai::LEADER, ..setup };
+        let setting = Setting::new(dice.dex(), setup).unwrap();
         let long = setting.clone().without(Shortcut::AI_PAIRINGS);
         for _ in 0..6 {
             play_for(40, &setting, dice, |battle, dice| {
@@ -146,7 +147,7 @@ fn kept_pairings_play_as_fresh_ones_do() {
 #[test]
 fn a_straight_turn_is_its_steps_one_by_one() {
     for_seeds(150, |dice| {
-        let setting = Setting::new(Dex::firered(), dice.setup(Dex::firered(), 100)).unwrap();
+        let setting = dice.setting(100);
         // The samplers are those of each spot's action and then of the rest, or one for all.
         let step_by_step = |mut battle: Battle, samplers: &mut [Sampler]| loop {
             let part = battle.actor().map_or(4, |spot| spot as usize) % samplers.len();

@@ -12,7 +12,7 @@ use crate::check::one_of;
 use crate::check::{in_range, keyword};
 use crate::error::At;
 use crate::json::shortened;
-use crate::{Error, Result};
+use crate::{Doubt, Error, Result};
 
 /// The highest Speed stat that a request may give.
 pub const MAX_SPEED: u16 = 999;
@@ -27,7 +27,7 @@ pub struct Member {
     pub training: Option<Training>,
     /// The move's id, if a table gave its priority.
     pub listed_move: Option<String>,
-    pub note: Option<String>,
+    pub notes: Vec<String>,
 }
 
 /// What a Speed stat follows from.
@@ -144,6 +144,14 @@ impl Member {
         };
         let (item, note) =
             given.item.as_deref().map_or(Ok(("none", None)), |name| read_item(name, tables)).at("item")?;
+        let doubt = given.doubt.map(|doubt| {
+            let name = species.as_ref().map_or("A Pokémon", |species| species.name);
+            match doubt {
+                Doubt::NoLevel => format!("{name}'s set states no level, so it stands at 100."),
+                Doubt::Misfit => format!("{name}'s save does not fit the data, so its Speed may be another."),
+            }
+        });
+        let notes = doubt.into_iter().chain(note).collect();
         let racer = Racer {
             stat,
             stage: in_range(given.stage.unwrap_or(0), -6..=6).at("stage")?,
@@ -166,7 +174,7 @@ impl Member {
         };
         let name = species.map(|species| species.name.into()).unwrap_or_default();
         let training = training.filter(|_| given.speed.is_none());
-        Self { combatant, name, doing: String::new(), training, listed_move: None, note }.with_action(given, tables)
+        Self { combatant, name, doing: String::new(), training, listed_move: None, notes }.with_action(given, tables)
     }
 
     fn with_action(mut self, given: &Combatant, tables: Tables<'_>) -> Result<Self> {

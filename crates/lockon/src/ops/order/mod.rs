@@ -43,7 +43,7 @@ impl Request {
         let dex = context.dex_of(self.rules.and_then(RuleSet::game));
         let setup = Setup::read(self, dex)?;
         let mut answer = play(&setup, self.explain);
-        answer.notes = setup.members.iter().filter_map(|member| member.note.clone()).collect();
+        answer.notes = setup.members.iter().flat_map(|member| member.notes.clone()).collect();
         if let Some(index) = self.outspeed {
             let index = in_range(index as usize, 0..=setup.members.len() - 1).at("outspeed")?;
             answer.outspeed = outspeed::opponents(&setup, index);

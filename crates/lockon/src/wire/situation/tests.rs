@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use lockon_battle::{Ask, Battle, Circumstance, Kind, Setting, Setup, Side, Spot, Style};
 use lockon_chance::{Cartridge, Sampler};
-use lockon_dex::{Ai, Dex, Held, Item, Move, Named, Pokemon, Species};
+use lockon_dex::{Ai, Dex, Game, Held, Item, Move, Named, Pokemon, Species};
 use serde_json::{Value, json};
 
 use super::Situation;
@@ -14,9 +14,10 @@ fn pick<T>(dice: &mut Sampler, mut options: impl Iterator<Item = T> + Clone) -> 
 }
 
 /// Anyone, with any moves and items.
-fn random_setting(dice: &mut Sampler) -> Setting<'static> {
-    let dex = Dex::firered();
+fn random_setting(game: Game, dice: &mut Sampler) -> Setting<'static> {
+    let dex = Dex::of(game);
     let kind = [Kind::Wild, Kind::Link, Kind::FirstBattle].get(dice.index(10)).copied().unwrap_or_default();
+    let kind = kind.in_game(game).unwrap();
     let doubles = kind == Kind::Trainer && dice.index(3) == 0;
     let mut pokemon = || {
         let mut pokemon = Pokemon::new(dex, pick(dice, Species::all(dex)), 20 + dice.index(5) as u8);
@@ -30,11 +31,12 @@ fn random_setting(dice: &mut Sampler) -> Setting<'static> {
     let setup = Setup {
         kind,
         doubles,
+        second_trainer: (doubles && game.is_hoenn()).then_some(2),
         style: Style::Shift,
         ai: if kind == Kind::Trainer { Ai::LEADER } else { Ai::empty() },
         foe_items: if kind == Kind::Trainer { vec![Item::POTION, Item::FULL_HEAL] } else { Vec::new() },
         bag: Some(vec![(Item::POTION, 2), (Item::REVIVE, 1)]),
-        ..Setup::new(party(3), party(if kind == Kind::Wild { 1 } else { 3 }))
+        ..Setup::new(party(3), party(if kind.has_trainer() { 3 } else { 1 }))
     };
     Setting::new(dex, setup).unwrap()
 }
@@ -58,9 +60,9 @@ fn choose(setting: &Setting, battles: &mut [Battle], dice: &mut Sampler) {
 #[test]
 fn a_battle_taken_up_from_its_situation_goes_on_alike() {
     let (mut asked, mut met, mut mid_turn) = (BTreeSet::new(), BTreeSet::new(), 0);
-    for seed in 0..400 {
+    for seed in 0..500 {
         let mut dice = Sampler::new(seed);
-        let setting = &random_setting(&mut dice);
+        let setting = &random_setting(if seed < 350 { Game::FireRed } else { Game::Emerald }, &mut dice);
         let mut battle = Battle::new(setting);
         battle.sample(setting, &mut dice);
         while battle.outcome().is_none() && battle.turns_passed() < 30 {
