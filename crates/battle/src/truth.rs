@@ -29,7 +29,7 @@ impl Setting<'_> {
         let drawn = match self.setup.player.iter().chain(&self.setup.foe).any(|pokemon| pokemon.unknown().ability) {
             true => Self::new(self.dex, setup),
             // No stat bears on what can be read, which is slow to work out.
-            false => Self::checked(self.dex, setup, |_| (self.reads, self.ai_reads.clone())),
+            false => Self::checked(self.dex, setup, |_, _| (self.reads, self.ai_reads.clone())),
         };
         drawn.expect("a draw changes nothing that is checked")
     }

@@ -35,6 +35,9 @@ fn idle<T: Copy>(mut gifts: Vec<T>, blank: T, give: impl Fn(&mut Pokemon, T)) ->
                 (pokemon.species, pokemon.exp) = (CHOSEN[seed as usize / 2 % CHOSEN.len()], 0);
             }
         }
+        // In FireRed it takes its chance from whatever the player holds.
+        let is_rock = |pokemon: &&mut Pokemon| Dex::firered()[pokemon.item].id == "kings-rock";
+        setup.foe.iter_mut().filter(is_rock).for_each(|pokemon| pokemon.item = Item::NONE);
         let plain = course(&setup, seed, Shortcut::TRIGGERS);
         gifts.retain(|&gift| {
             let mut setup = setup.clone();

@@ -85,7 +85,7 @@ impl Planner<'_> {
             return best.clone();
         }
         let mut best = vec![(Toss::Ball, 0.0); usize::from(self.setting.setup().safari_balls) + 1];
-        let others = [Toss::Pokeblock, Toss::GoNear].map(|toss| {
+        let others = [Toss::GoNear, Toss::Pokeblock].map(|toss| {
             let mut chances = vec![0.0; best.len()];
             for (next, share) in self.onward(node, toss) {
                 chances.iter_mut().zip(self.solve(next)).for_each(|(sum, (_, chance))| *sum += share * chance);

@@ -183,6 +183,10 @@ pub(super) fn needs_an_area() -> Error {
     Error::new("it needs an area, and not only a rate")
 }
 
+fn or_a_rate(unknown: Error) -> Error {
+    Error::new(format!("{unknown}; for odds, a rate can stand in its place"))
+}
+
 impl Lead {
     fn read(&self, dex: &Dex) -> Result<lockon_field::Lead> {
         let item = self.item.as_deref().filter(|&name| name != "none");
@@ -242,7 +246,7 @@ impl<'a> Planner<'a> {
                 Err(Error::new(format!("this field is required; name one, such as {example:?}")).at("area"))
             }
             (Some(name), None) => {
-                let area = find_area(tables, game, name).at("area")?;
+                let area = find_area(tables, game, name).map_err(|unknown| if game.is_hoenn() { or_a_rate(unknown) } else { unknown }).at("area")?;
                 let table = tables.table(game, area, method).ok_or_else(|| {
                     let others: Vec<_> = tables.of(game).filter(|t| t.area == area).map(|t| t.method.id()).collect();
                     let problem = format!("{area} has no {:?} table; use one of: {}", method.id(), others.join(", "));

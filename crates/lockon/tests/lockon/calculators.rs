@@ -295,8 +295,8 @@ fn refusals_name_the_field_and_the_value() {
     let cases = [
         (damage("tackle", json!({"uses": 21})), "uses: 21 is out of range; use 1 to 20"),
         (damage("metronome", json!({})), "move: metronome calls another move"),
-        (damage("tackle", json!({"kind": "wally"})), "kind: only Emerald and Ruby"),
-        (damage("tackle", json!({"game": "emerald", "kind": "pokedude"})), "\"pokedude\" in Emerald"),
+        (damage("tackle", json!({"kind": "wally"})), "kind: FireRed has no \"wally\""),
+        (damage("tackle", json!({"game": "emerald", "kind": "pokedude"})), "Emerald has no \"pokedude\""),
         (damage("tackle", json!({"game": "ruby", "badges": [1]})), "badges: lockon does not cover"),
         (damage("tackle", json!({"defender": "onix 14 hp=0"})), "defender.hp: 0"),
         (catch(json!({"hp_percent": 0})), "hp_percent: 0"),
@@ -304,7 +304,7 @@ fn refusals_name_the_field_and_the_value() {
         (catch(json!({"game": "ruby"})), "catching in Ruby"),
         (flee(json!({"attempts": 51})), "attempts: 51"),
         (json!({"op": "safari", "species": "chansey", "balls": 31}), "balls: 31"),
-        (json!({"op": "safari", "species": "pikachu", "game": "emerald"}), "Safari Zone in Emerald"),
+        (json!({"op": "safari", "species": "pikachu", "game": "ruby"}), "Safari Zone in Ruby"),
         (json!({"op": "matchup", "trainer": "misty", "player": ["mew 5"], "against": 3}), "against: 3"),
         (json!({"op": "matchup", "trainer": "misty", "player": ["mew 5"], "foe_fainted": [1, 2]}), "foe_fainted:"),
     ];

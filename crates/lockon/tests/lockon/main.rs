@@ -13,6 +13,7 @@ mod defaults;
 #[cfg(unix)]
 mod docs;
 mod dungeon;
+mod emerald;
 mod encounters;
 mod fight;
 mod files;
