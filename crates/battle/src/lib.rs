@@ -63,5 +63,6 @@ pub use snapshot::{Course, Moment, Phase, Snapshot};
 pub use staging::{Edge, Lesson, Stance};
 pub use state::{
     AiMemory, BAG_KINDS, Battle, Battler, Countdown, Field, FutureAttack, Lasting, Leftovers, Lingering, Member,
-    Outcome, QuickClaw, Reaction, Recalled, Safari, Side, SideState, Slots, Spot, Spots, ThisTurn, TurnFlags, Tutorial, Volatile,
+    Outcome, QuickClaw, Reaction, Recalled, Safari, Side, SideState, Slots, Spot, Spots, ThisTurn, TurnFlags, Tutorial,
+    Volatile,
 };

@@ -1,10 +1,12 @@
 //! The calculators against the long way, and against playouts.
 
 use lockon_chance::{Budget, Chance, Draw, Meter, Sampler};
-use lockon_dex::{Game, Ability, Dex, Effect, Item, Move, Named, Pokemon, Species, Status};
+use lockon_dex::{Ability, Dex, Effect, Game, Item, Move, Named, Pokemon, Species, Status};
 use strum::VariantArray;
 
-use lockon_battle::{Reaction, Battle, Kind, Outcome, Outcomes, Setting, Setup, Shapes, Shortcut, Side, Slots, Weather};
+use lockon_battle::{
+    Battle, Kind, Outcome, Outcomes, Reaction, Setting, Setup, Shapes, Shortcut, Side, Slots, Weather,
+};
 use lockon_calc::*;
 
 fn pick<T: Copy>(from: &[T], chance: &mut Sampler) -> T {

@@ -44,8 +44,9 @@ pub(crate) fn one_of<T: Copy>(field: &'static str, name: Option<&str>, values: &
 /// Refuses `what` in Ruby and Sapphire, of whose rules only a part is known.
 pub fn not_in_ruby(game: Game, what: &str) -> Result<()> {
     match game {
-        Game::Ruby => Err(Error::new(format!(r#"lockon does not cover {what} in Ruby and Sapphire; use the game "emerald""#))),
+        Game::Ruby => {
+            Err(Error::new(format!(r#"lockon does not cover {what} in Ruby and Sapphire; use the game "emerald""#)))
+        }
         _ => Ok(()),
     }
 }
-

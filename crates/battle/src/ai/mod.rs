@@ -152,7 +152,9 @@ impl Summed for Foe<'_> {
         let (mut duels, weighs_all) = (Vec::new(), self.setting.rules.ai.weighs_every_target);
         let opening = |chance: &mut Enumerator<W>| {
             let opening = self.without_scoring(chance);
-            opening.map_err(|has_damage| ((!weighs_all).then(|| pick_opponent(self.battle, self.setting, TARGET, chance)), has_damage))
+            opening.map_err(|has_damage| {
+                ((!weighs_all).then(|| pick_opponent(self.battle, self.setting, TARGET, chance)), has_damage)
+            })
         };
         paths.each_path(&W::one(), opening, |opening, weight| match opening {
             Ok(decision) => report(transmute!(decision), weight),

@@ -77,8 +77,9 @@ impl Foe<'_> {
     fn unscored_pairing(&self, target: Spot) -> Pairing {
         let &Self { battle, setting, spot, .. } = self;
         let moves = battle[spot].moves;
-        let with =
-            |test: &dyn Fn(&MoveData) -> bool| Slots::MOVES.matching(|slot| test(&setting.dex[moves[usize::from(slot)]]));
+        let with = |test: &dyn Fn(&MoveData) -> bool| {
+            Slots::MOVES.matching(|slot| test(&setting.dex[moves[usize::from(slot)]]))
+        };
         let imagined = |used, damage| battle.imagined(setting, used, spot, target, damage);
         let (attacks, mut damage) = (with(&|data| data.power > 1), [0; 4]);
         for slot in attacks.map(usize::from) {
@@ -94,7 +95,8 @@ impl Foe<'_> {
             160 | 240 => Matchup::Quadruple,
             _ => Matchup::Neutral,
         });
-        let (compared, weather_readers) = (with(&is_compared), with(&|data| viability::reads_weather(data.effect, setting.rules.ai.is_revised)));
+        let (compared, weather_readers) =
+            (with(&is_compared), with(&|data| viability::reads_weather(data.effect, setting.rules.ai.is_revised)));
         Pairing { damage, matchups, attacks, compared, weather_readers, fixed: FixedScores::default() }
     }
 

@@ -23,7 +23,8 @@ fn may_copy(effect: Effect) -> bool {
 
 impl AiReads {
     pub(crate) fn of(dex: &Dex, setup: &Setup, rules: &AiRules) -> Self {
-        let passes = if setup.kind.has_trainer() && !setup.kind.asks_foe() { rules.passes_of(setup.ai) } else { Ai::empty() };
+        let passes =
+            if setup.kind.has_trainer() && !setup.kind.asks_foe() { rules.passes_of(setup.ai) } else { Ai::empty() };
         let is_revised = rules.is_revised;
         let anyone_copies = moves_in_play(dex, setup).any(|known| copies_moves(dex, known));
         let readers = |pass: Ai, reads: &dyn Fn(Move, Effect) -> bool| -> Slots {
@@ -44,14 +45,16 @@ impl AiReads {
                     matches!(effect, Effect::RolePlay | Effect::SkillSwap)
                         && viability::COVETED_ABILITIES.contains(&ability)
                 };
-                readers(Ai::BAD_MOVE, &|known, effect| misled(effect) || bad_move::heeds(known, &dex[known], ability, is_revised))
-                    | readers(Ai::VIABILITY, &|_, effect| misled(effect) || covets(effect))
+                readers(Ai::BAD_MOVE, &|known, effect| {
+                    misled(effect) || bad_move::heeds(known, &dex[known], ability, is_revised)
+                }) | readers(Ai::VIABILITY, &|_, effect| misled(effect) || covets(effect))
                     | readers(Ai::DOUBLES, &|known, _| doubles::heeds(known, &dex[known], ability))
             }
         };
         let ability: [Slots; Ability::VARIANTS.len()] =
             std::array::from_fn(|index| believing(Ability::VARIANTS[index]));
-        let looks = setup.player.iter().chain(setup.foe.iter().filter(|_| anyone_copies || passes.contains(Ai::DOUBLES)));
+        let looks =
+            setup.player.iter().chain(setup.foe.iter().filter(|_| anyone_copies || passes.contains(Ai::DOUBLES)));
         let suspects =
             looks.flat_map(|pokemon| dex[pokemon.species].abilities).filter(|&suspect| suspect != Ability::None);
         let last_attack = weighing(&viability::reads_last_attack);
@@ -65,14 +68,23 @@ impl AiReads {
         };
         Self {
             // The attack's exact type can be taken for a weather.
-            last_move: weighing(&|effect| viability::reads_last_move(effect, is_revised)) | (last_attack & weighing(&|effect| viability::reads_weather(effect, is_revised))),
+            last_move: weighing(&|effect| viability::reads_last_move(effect, is_revised))
+                | (last_attack & weighing(&|effect| viability::reads_weather(effect, is_revised))),
             last_attack,
-            turns_passed: weighing(&|effect| effect == Effect::Conversion || (effect == Effect::Swagger && is_revised && has_psych_up)),
+            turns_passed: weighing(&|effect| {
+                effect == Effect::Conversion || (effect == Effect::Swagger && is_revised && has_psych_up)
+            }),
             first_turn: readers(Ai::SETUP_FIRST_TURN, &|_, effect| sets_up(effect)),
             shown: std::array::from_fn(|index| {
-                weighing(&|effect| rules.follows_each_pokemon && viability::looks_for(effect) == Some(Telling::VARIANTS[index]))
+                weighing(&|effect| {
+                    rules.follows_each_pokemon && viability::looks_for(effect) == Some(Telling::VARIANTS[index])
+                })
             }),
-            changeable: (0..).zip(&setup.player).filter(|(_, pokemon)| may_change(pokemon)).map(|(slot, _)| slot).collect(),
+            changeable: (0..)
+                .zip(&setup.player)
+                .filter(|(_, pokemon)| may_change(pokemon))
+                .map(|(slot, _)| slot)
+                .collect(),
             item: weighing(&|effect| matches!(effect, Effect::Thief | Effect::Trick)),
             guesses: suspects
                 .chain(TRAPPING_ABILITIES)
@@ -110,7 +122,8 @@ impl Battle {
 
     /// Whether one of the foe's remaining Pokémon looks for this among the moves shown.
     fn is_looked_for(&self, setting: &Setting<'_>, shown: Move) -> bool {
-        Telling::of(setting.dex[shown].effect).is_some_and(|telling| self.any_stands(setting.ai_reads.shown[telling as usize]))
+        Telling::of(setting.dex[shown].effect)
+            .is_some_and(|telling| self.any_stands(setting.ai_reads.shown[telling as usize]))
     }
 
     /// Whether the player's Pokémon in a spot has shown, or could show, a move that is looked for.
@@ -141,7 +154,8 @@ impl Battle {
     #[inline]
     pub(crate) fn turns_passed_for_ai(&self, setting: &Setting<'_>) -> u8 {
         let reads = &setting.ai_reads;
-        let most = if self.any_stands(reads.turns_passed) { Trail::LARGE } else { self.any_stands(reads.first_turn).into() };
+        let most =
+            if self.any_stands(reads.turns_passed) { Trail::LARGE } else { self.any_stands(reads.first_turn).into() };
         self.field.turns_passed.min(most)
     }
 

@@ -149,7 +149,11 @@ impl<'a> Duel<'a> {
             }
         }
         for (((finalists, score), pondered), weight) in endings {
-            paths.each_path(&weight, |chance| Pick { slot: break_tie(self.setting, finalists, chance), score, pondered }, &mut report);
+            paths.each_path(
+                &weight,
+                |chance| Pick { slot: break_tie(self.setting, finalists, chance), score, pondered },
+                &mut report,
+            );
         }
     }
 }

@@ -250,7 +250,8 @@ impl<'a> Bench<'a> {
         let has_ally = battle.present(setting).has(spot.ally());
         let number = battle[attacker].slot;
         let skipped = if attacker.side() == Side::Foe { Some(number) } else { setting.setup.foe_slot_at(number) };
-        let later = if has_ally { slots | Slots::only(battle[spot].slot) } else { slots } - skipped.into_iter().collect();
+        let later =
+            if has_ally { slots | Slots::only(battle[spot].slot) } else { slots } - skipped.into_iter().collect();
         let mut looked_at = slots;
         Slots::PARTY.filter_map(move |slot| {
             let meets = looked_at.has(slot).then(|| meets(slot))?;

@@ -53,7 +53,8 @@ impl Foe<'_> {
             let used = battle[spot].move_in(slot);
             may_help(used, &setting.dex[used], &battle[spot.ally()])
         };
-        let skips_partner = setting.takes::<C>(Shortcut::AI_PARTNER) && !self.is_overheard && !usable.into_iter().any(helps);
+        let skips_partner =
+            setting.takes::<C>(Shortcut::AI_PARTNER) && !self.is_overheard && !usable.into_iter().any(helps);
         let others = setting.spots().without(spot).matching(|other| battle.is_up(other));
         if skips_partner { others.without(spot.ally()) } else { others }
     }
@@ -66,7 +67,8 @@ impl Foe<'_> {
         for target in self.targets::<C>() {
             let rolls = imagine_rolls(chance);
             chance.waste(TARGET);
-            leaders = leaders.with(self, target, Duel::new(self, target, self.pairing::<C>(target)).pick(rolls, chance));
+            leaders =
+                leaders.with(self, target, Duel::new(self, target, self.pairing::<C>(target)).pick(rolls, chance));
         }
         leaders.decide(chance)
     }

@@ -263,7 +263,9 @@ impl Battle {
         move_slot: Option<u8>,
     ) -> Result<(), Illegal> {
         require(spot.side() == Side::Player && setting.setup.kind != Kind::Link, "the Bag cannot be used here")?;
-        let Some(effect) = BagEffect::in_game(setting.dex, item) else { return require(false, "that item cannot be used in battle") };
+        let Some(effect) = BagEffect::in_game(setting.dex, item) else {
+            return require(false, "that item cannot be used in battle");
+        };
         require(self.in_bag(setting, item) != Some(0), "the Bag has none left")?;
         match (effect.names_patient(), patient) {
             (true, Some(slot)) => {

@@ -5,8 +5,7 @@ use lockon_dex::{Dex, Keyword};
 use super::{Aim, Choice};
 use crate::state::Reaction;
 
-const FORMS: &str =
-    "use move N, move N left|right|ally, struggle, switch N, stay, run, item NAME [SLOT [MOVE]], \
+const FORMS: &str = "use move N, move N left|right|ally, struggle, switch N, stay, run, item NAME [SLOT [MOVE]], \
     bait, rock, go-near or pokeblock curious|enthralled|ignored";
 
 fn slot(word: &str) -> Result<u8, String> {
@@ -36,7 +35,9 @@ impl Choice {
             ["bait"] => Self::Bait,
             ["rock"] => Self::Rock,
             ["go-near"] => Self::GoNear,
-            ["pokeblock", reaction] => Self::Pokeblock(Reaction::find(reaction).map_err(|unknown| unknown.to_string())?),
+            ["pokeblock", reaction] => {
+                Self::Pokeblock(Reaction::find(reaction).map_err(|unknown| unknown.to_string())?)
+            }
             ["item", name, ref slots @ ..] if slots.len() <= 2 => Self::Item {
                 item: dex.find(name).map_err(|unknown| unknown.to_string())?,
                 patient: slots.first().copied().map(slot).transpose()?,

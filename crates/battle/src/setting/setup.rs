@@ -81,7 +81,13 @@ impl Setup {
         });
         let second_trainer = Some(foe.len() as u8);
         foe.extend(second);
-        Self { foe, second_trainer, doubles: true, ai: trainers[0].ai | trainers[1].ai, ..Self::against(dex, player, trainers[0]) }
+        Self {
+            foe,
+            second_trainer,
+            doubles: true,
+            ai: trainers[0].ai | trainers[1].ai,
+            ..Self::against(dex, player, trainers[0])
+        }
     }
 
     /// A side's party as it entered the battle.
@@ -148,7 +154,10 @@ impl Setup {
         if self.second_trainer.is_some() && !(self.doubles && has_lead(Spot::FoeLeft) && has_lead(Spot::FoeRight)) {
             return fault("foe", "two trainers fight a double battle, and each needs a Pokémon with HP left".into());
         }
-        if self.second_trainer.is_some_and(|first| first > HALF_PARTY || self.foe.len() > usize::from(first + HALF_PARTY)) {
+        if self
+            .second_trainer
+            .is_some_and(|first| first > HALF_PARTY || self.foe.len() > usize::from(first + HALF_PARTY))
+        {
             return fault("foe", format!("each of two trainers brings at most {HALF_PARTY} Pokémon"));
         }
         if let Some(pass) = (self.ai - Ai::LEADER).ids().next().filter(|_| !dex.game().is_hoenn()) {
@@ -162,7 +171,10 @@ impl Setup {
             return fault("bag", format!("it lists {} kinds of item; keep at most {BAG_KINDS}", bag.len()));
         }
         let carried = self.foe_items.iter().map(|&item| ("foe_items", item));
-        match carried.chain(bag.iter().map(|entry| ("bag", entry.0))).find(|entry| BagEffect::in_game(dex, entry.1).is_none()) {
+        match carried
+            .chain(bag.iter().map(|entry| ("bag", entry.0)))
+            .find(|entry| BagEffect::in_game(dex, entry.1).is_none())
+        {
             Some((field, item)) => fault(field, format!("{} cannot be used in battle; leave it out", dex[item].id)),
             None => Ok(()),
         }

@@ -3,8 +3,8 @@
 use lockon_dex::{Effect, Status};
 
 use super::circumstance::Part::{
-    Ability, At, By, Count, Damage, Flag, Hidden, Item, Lesson, Locked, Move, Only, OwnMove, Picked, Recalled, Shape, Spare,
-    Switch, Timer, TurnFlag, When,
+    Ability, At, By, Count, Damage, Flag, Hidden, Item, Lesson, Locked, Move, Only, OwnMove, Picked, Recalled, Shape,
+    Spare, Switch, Timer, TurnFlag, When,
 };
 use super::circumstance::{Circumstance, Part, is_charging, is_foe, is_read};
 use crate::setting::{Kind, Reads, Setting};

@@ -222,7 +222,10 @@ fn summed_odds_agree_with_the_cartridges_draws_for_every_move() {
             for (action, chance) in odds.iter().map(|(action, chance)| (action, chance.to_f64())) {
                 let (seen, expected) = (counts.remove(action).unwrap_or(0.0), chance * f64::from(RUNS));
                 let margin = 4.5 * (expected * (1.0 - chance)).sqrt() + 2.0;
-                assert!((seen - expected).abs() <= margin, "{game:?}, move {number}: {action:?} {seen} times, not {expected}");
+                assert!(
+                    (seen - expected).abs() <= margin,
+                    "{game:?}, move {number}: {action:?} {seen} times, not {expected}"
+                );
             }
             assert!(counts.is_empty(), "{game:?}, move {number}: {counts:?} should be impossible");
         }

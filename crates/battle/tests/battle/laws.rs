@@ -283,7 +283,14 @@ fn forgetting_what_is_unread_never_changes_a_replay() {
 fn the_listed_choices_are_the_legal_ones() {
     let aims = [None, Some(lockon_battle::Aim::Left), Some(lockon_battle::Aim::Right), Some(lockon_battle::Aim::Ally)];
     let moves = (0..5).flat_map(|slot| aims.map(|aim| Choice::Move { slot, aim }));
-    let others = [Choice::Struggle, Choice::Stay, Choice::Bait, Choice::Rock, Choice::GoNear, Choice::Pokeblock(Reaction::Ignored)];
+    let others = [
+        Choice::Struggle,
+        Choice::Stay,
+        Choice::Bait,
+        Choice::Rock,
+        Choice::GoNear,
+        Choice::Pokeblock(Reaction::Ignored),
+    ];
     let conceivable: Vec<Choice> = moves.chain((0..7).map(Choice::Switch)).chain(others).collect();
     for_seeds(300, |dice| {
         let setting = dice.setting(100);

@@ -3,8 +3,8 @@
 use lockon_battle::{BagEffect, Battle, Choice, Kind, OrderRules, Setting, Setup, Style, Terrain, Weather};
 use lockon_chance::Sampler;
 use lockon_dex::{
-    Ability, Ai, Badges, Dex, Effect, Game, Held, Item, Move, MoveFlags, Named, Nature, Pokemon, Species, Status, Target,
-    Type,
+    Ability, Ai, Badges, Dex, Effect, Game, Held, Item, Move, MoveFlags, Named, Nature, Pokemon, Species, Status,
+    Target, Type,
 };
 use strum::VariantArray;
 
@@ -87,7 +87,8 @@ impl Dice {
     /// A battle of any kind, between Pokémon up to this level.
     pub fn setup(&mut self, dex: &Dex, top_level: usize) -> Setup {
         let is_hoenn = dex.game().is_hoenn();
-        let kinds: Vec<Kind> = Kind::VARIANTS.iter().copied().filter(|&kind| kind.in_game(dex.game()) == Ok(kind)).collect();
+        let kinds: Vec<Kind> =
+            Kind::VARIANTS.iter().copied().filter(|&kind| kind.in_game(dex.game()) == Ok(kind)).collect();
         let kind = if self.one_in(4) { self.pick(&kinds) } else { self.pick(&[Kind::Trainer, Kind::Link]) };
         let doubles = matches!(kind, Kind::Trainer | Kind::Link) && self.one_in(3);
         // Few moves, so that they meet each other and themselves.
@@ -99,11 +100,13 @@ impl Dice {
             let size = self.up_to(most).max(1 + usize::from(doubles));
             (0..size).map(|_| self.pokemon(dex, &moves, top_level)).collect()
         };
-        let plain = Setup::new(party(if kind == Kind::Wally { 1 } else { 6 }), party(if kind.has_trainer() { 6 } else { 1 }));
+        let plain =
+            Setup::new(party(if kind == Kind::Wally { 1 } else { 6 }), party(if kind.has_trainer() { 6 } else { 1 }));
         let is_pair = is_hoenn && doubles && kind == Kind::Trainer && self.one_in(2);
         let mut items = |most: usize| -> Vec<Item> {
-            let mut items: Vec<_> =
-                (0..self.0.index(most + 1)).map(|_| self.any(dex, |item| BagEffect::in_game(dex, item).is_some())).collect();
+            let mut items: Vec<_> = (0..self.0.index(most + 1))
+                .map(|_| self.any(dex, |item| BagEffect::in_game(dex, item).is_some()))
+                .collect();
             items.sort();
             items.dedup();
             items
@@ -114,7 +117,11 @@ impl Dice {
             kind,
             doubles,
             second_trainer: is_pair.then(|| plain.foe.len() as u8 / 2),
-            ai: if has_ai { Ai::from_bits_truncate(self.0.index(if is_hoenn { 32 } else { 8 }) as u8) } else { Ai::empty() },
+            ai: if has_ai {
+                Ai::from_bits_truncate(self.0.index(if is_hoenn { 32 } else { 8 }) as u8)
+            } else {
+                Ai::empty()
+            },
             foe_items: if has_ai { foe_items } else { Vec::new() },
             bag: Some(bag.into_iter().map(|item| (item, 2)).collect()),
             badges: Badges::first(self.0.index(9) as u8),

@@ -154,7 +154,13 @@ impl Player<'_> {
         if let Some(line) = self.lines.get(&(balls, start)) {
             return line.chance;
         }
-        let mut line = Line { balls: balls as u8, catch_factor: start.catch_factor, reaction: None, tosses: Vec::new(), chance: 0.0 };
+        let mut line = Line {
+            balls: balls as u8,
+            catch_factor: start.catch_factor,
+            reaction: None,
+            tosses: Vec::new(),
+            chance: 0.0,
+        };
         let (mut left, mut going) = (balls, Some((Spread::from([(state, 1.0)]), belief)));
         while let Some((spread, belief)) = going.take() {
             let toss = self.choices[left][belief].0;

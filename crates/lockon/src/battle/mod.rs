@@ -143,7 +143,9 @@ impl Battle {
         }
         state.forget_unread(terms);
         let (all_choices, turns) = (choice::all(terms), setup.situation.as_ref().map_or(0, |now| now.turns.into()));
-        let shared = Shared { setup: setup.clone(), setting, all_choices, fingerprint: OnceLock::new() };
+        let mut setup = setup.clone();
+        setup.terms.game = setup.terms.game.or(context.game());
+        let shared = Shared { setup, setting, all_choices, fingerprint: OnceLock::new() };
         Ok(Self { shared: Arc::new(shared), state, turns })
     }
 

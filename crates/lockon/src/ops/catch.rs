@@ -128,7 +128,8 @@ impl Request {
         let status = (wild.status != Status::None).then(|| wild.status.id().into());
         let (species, hp, max_hp) = (dex[wild.species].id.to_string(), wild.hp, wild.stats[0]);
         let terrain = self.terrain.unwrap_or_default();
-        let setup = Setup { kind, terrain, owns_species: self.owned, ..Setup::new(vec![Duel::bystander(dex)], vec![wild]) };
+        let setup =
+            Setup { kind, terrain, owns_species: self.owned, ..Setup::new(vec![Duel::bystander(dex)], vec![wild]) };
         let setting = Setting::new(dex, setup)?;
 
         let is_at_hand = |&item: &Item| (item == Item::SAFARI_BALL) == (kind == Kind::Safari);

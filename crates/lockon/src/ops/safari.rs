@@ -113,7 +113,9 @@ impl Request {
         not_in_ruby(dex.game(), "the Safari Zone").at("game")?;
         let given = [("pokeblocks", self.pokeblocks.is_some()), ("reaction", self.reaction.is_some())];
         if let Some((field, _)) = given.into_iter().find(|field| field.1 && !dex.game().is_hoenn()) {
-            return Err(Error::new(r#"only Emerald has Pokéblocks; leave this out, or use the game "emerald""#).at(field));
+            return Err(
+                Error::new(r#"only Emerald has Pokéblocks; leave this out, or use the game "emerald""#).at(field)
+            );
         }
         let blocks = Pokeblocks {
             count: in_range(self.pokeblocks.unwrap_or(0), 0..=POKEBLOCKS).at("pokeblocks")?,

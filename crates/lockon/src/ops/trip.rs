@@ -246,7 +246,9 @@ impl<'a> Planner<'a> {
                 Err(Error::new(format!("this field is required; name one, such as {example:?}")).at("area"))
             }
             (Some(name), None) => {
-                let area = find_area(tables, game, name).map_err(|unknown| if game.is_hoenn() { or_a_rate(unknown) } else { unknown }).at("area")?;
+                let area = find_area(tables, game, name)
+                    .map_err(|unknown| if game.is_hoenn() { or_a_rate(unknown) } else { unknown })
+                    .at("area")?;
                 let table = tables.table(game, area, method).ok_or_else(|| {
                     let others: Vec<_> = tables.of(game).filter(|t| t.area == area).map(|t| t.method.id()).collect();
                     let problem = format!("{area} has no {:?} table; use one of: {}", method.id(), others.join(", "));

@@ -19,14 +19,16 @@ fn figure(request: Value, pointer: &str) -> f64 {
 fn two_trainers_fight_together() {
     let team = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/emerald/wattson.txt");
     let args = ["fight", "aroma-lady-rose", "--and", "deandre", "--team", team, "--game", "emerald"];
-    let answer: Value = printed(&[&args[..], &["--policy", "greedy", "--effort", "quick", "--json"]].concat()).parse().unwrap();
+    let answer: Value =
+        printed(&[&args[..], &["--policy", "greedy", "--effort", "quick", "--json"]].concat()).parse().unwrap();
     assert_eq!(answer["trainer_name"], "Aroma Lady Rose and Youngster Deandre");
 }
 
 #[test]
 fn a_battle_takes_its_game_from_the_context_and_keeps_it_in_its_bytes() {
     let setup = json!({"player": ["swampert 42", "absol 42"], "trainer": "tate and liza"});
-    let mut battle = Battle::new(&setup.to_string().parse().unwrap(), &Context::new().with_game(Game::Emerald)).unwrap();
+    let mut battle =
+        Battle::new(&setup.to_string().parse().unwrap(), &Context::new().with_game(Game::Emerald)).unwrap();
     let mut dice = Dice::new(0);
     while battle.outcome().is_none() {
         assert_eq!(Battle::from_bytes(&battle.to_bytes(), &Context::new()).unwrap(), battle);
@@ -68,7 +70,10 @@ fn a_trainers_badges_boost_damage() {
 #[test]
 fn the_dive_ball_is_for_underwater() {
     let chance = |terrain| {
-        figure(json!({"op": "catch", "species": "relicanth", "level": 30, "ball": "dive", "terrain": terrain}), "/chance")
+        figure(
+            json!({"op": "catch", "species": "relicanth", "level": 30, "ball": "dive", "terrain": terrain}),
+            "/chance",
+        )
     };
     assert!(chance("underwater") > 3.0 * chance("water"));
 }

@@ -76,7 +76,8 @@ impl<C: Chance> Scorer<'_, C> {
     #[inline]
     pub(in crate::ai) fn bad_move(&mut self) -> i8 {
         // GLITCH: a move that is left out of the contest for damage is not checked for immunities here.
-        if (matches!(self.used, Move::FISSURE | Move::HORN_DRILL) && self.is_revised()) || self.is_strongest().is_some() {
+        if (matches!(self.used, Move::FISSURE | Move::HORN_DRILL) && self.is_revised()) || self.is_strongest().is_some()
+        {
             let penalty = self.against_immunities();
             if penalty != 0 {
                 return penalty;
@@ -119,7 +120,10 @@ impl<C: Chance> Scorer<'_, C> {
         Some(match self.data.effect {
             Sleep => fails(self.is_foiled() || afflicted || is_guarded),
             Poison | Toxic => fails(
-                self.target_is(|kind| matches!(kind, Type::Steel | Type::Poison)) || self.is_foiled() || afflicted || is_guarded,
+                self.target_is(|kind| matches!(kind, Type::Steel | Type::Poison))
+                    || self.is_foiled()
+                    || afflicted
+                    || is_guarded,
             ),
             Paralyze => fails(self.is_immune() || self.is_foiled() || afflicted || is_guarded),
             WillOWisp => fails(self.is_foiled() || afflicted || self.is_immune() || self.is_resisted() || is_guarded),
@@ -203,7 +207,11 @@ impl<C: Chance> Scorer<'_, C> {
             }
             // GLITCH: FireRed has a check too, but on a flag that nothing sets.
             FutureSight if self.is_revised() => {
-                if battle.lingering.iter().any(|spot| spot.future_turns > 0) { -12 } else { 5 }
+                if battle.lingering.iter().any(|spot| spot.future_turns > 0) {
+                    -12
+                } else {
+                    5
+                }
             }
             _ => return None,
         })

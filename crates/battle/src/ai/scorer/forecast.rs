@@ -36,7 +36,14 @@ impl Battle {
     ///
     /// GLITCH: the AI drops the chart's verdict, so Levitate and Wonder Guard do not make this 0.
     #[inline]
-    pub(in crate::ai) fn imagined(&self, setting: &Setting<'_>, used: Move, user: Spot, target: Spot, damage: u32) -> u32 {
+    pub(in crate::ai) fn imagined(
+        &self,
+        setting: &Setting<'_>,
+        used: Move,
+        user: Spot,
+        target: Spot,
+        damage: u32,
+    ) -> u32 {
         self.after_types(setting.dex, &Attack::new(self, setting, used, user, target), damage, &mut Quiet).0
     }
 }

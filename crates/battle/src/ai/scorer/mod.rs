@@ -118,7 +118,11 @@ impl<'a, C: Chance> Scorer<'a, C> {
         let &Duel { battle, setting, target, .. } = self.duel;
         let fits = |shown: Recalled| shown.get().and_then(|used| Telling::of(setting.dex[used].effect)) == Some(wanted);
         !setting.rules.ai.follows_each_pokemon
-            || battle.shown_with_last(target).into_iter().enumerate().any(|(place, shown)| fits(shown) && is_read(place))
+            || battle
+                .shown_with_last(target)
+                .into_iter()
+                .enumerate()
+                .any(|(place, shown)| fits(shown) && is_read(place))
     }
 
     /// Whether the target has shown a move of this kind.

@@ -12,7 +12,8 @@ use crate::state::{Progress, Recalled, Side, Verdict, Volatile};
 
 const OBEYED_WITHOUT_BADGES: u8 = 10;
 /// The level up to which each badge commands obedience, best first.
-const OBEYED_WITH: [(Badge, u8); 4] = [(Badge::Eighth, MAX_LEVEL), (Badge::Sixth, 70), (Badge::Fourth, 50), (Badge::Second, 30)];
+const OBEYED_WITH: [(Badge, u8); 4] =
+    [(Badge::Eighth, MAX_LEVEL), (Badge::Sixth, 70), (Badge::Fourth, 50), (Badge::Second, 30)];
 
 impl<C: Chance, L: Log> Turn<'_, C, L> {
     #[inline]

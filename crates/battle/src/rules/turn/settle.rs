@@ -97,7 +97,9 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         }
         match self.actions[spot].kind {
             // Its target is drawn again when it strikes.
-            ActionKind::Struggle if self.doubles() && self.setting.rules.struggle_draws_early => self.chance.waste(draws::TARGET),
+            ActionKind::Struggle if self.doubles() && self.setting.rules.struggle_draws_early => {
+                self.chance.waste(draws::TARGET)
+            }
             ActionKind::Item if spot.side() == Side::Player => self.give_dose(spot),
             _ => {}
         }

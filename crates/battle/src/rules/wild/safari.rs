@@ -56,7 +56,8 @@ impl<C: Chance, L: Log> Turn<'_, C, L> {
         let (safari, calming) = (&mut self.field.safari, CALMING[reaction as usize]);
         if safari.escape_factor > 1 {
             // GLITCH: taking off too much leaves 1, but taking off exactly all leaves 0, and then it never flees.
-            safari.escape_factor = safari.escape_factor.checked_sub(calming[usize::from(safari.pokeblocks)]).unwrap_or(1);
+            safari.escape_factor =
+                safari.escape_factor.checked_sub(calming[usize::from(safari.pokeblocks)]).unwrap_or(1);
         }
         safari.pokeblocks = (safari.pokeblocks + 1).min(calming.len() as u8 - 1);
         self.finish_action();

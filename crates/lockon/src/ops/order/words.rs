@@ -28,7 +28,9 @@ impl Combatant {
             said.level.or(said.iv).or(said.ev).is_some() || said.nature.is_some() || said.species.is_some();
         let trails = speed != pokemon.clone().refreshed(dex).stats[5];
         Ok(Self {
-            doubt: base.doubt.filter(|&doubt| said.speed.is_none() && (doubt, said.level.is_some()) != (Doubt::NoLevel, true)),
+            doubt: base
+                .doubt
+                .filter(|&doubt| said.speed.is_none() && (doubt, said.level.is_some()) != (Doubt::NoLevel, true)),
             speed: said.speed.or((trails && !is_retrained).then_some(speed)),
             species: said.species.or_else(|| Some(dex[pokemon.species].id.to_string())),
             level: said.level.or(Some(pokemon.level)),

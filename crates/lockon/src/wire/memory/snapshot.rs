@@ -179,7 +179,7 @@ impl Scene<'_> {
         for spot in if self.memory.game().is_hoenn() { spots(vars) } else { Spots::only(Spot::PlayerLeft) } {
             battle.ai_mut().abilities[spot] = numbers::ability(vars.seen_abilities[spot]).unwrap_or(Ability::None);
         }
-        battle.ai_mut().items[Spot::PlayerLeft] = match vars.seen_item_effects[0] {
+        battle.ai_mut().item = match vars.seen_item_effects[0] {
             _ if self.memory.game().is_hoenn() => Item::NONE,
             39 => Item::FOCUS_BAND,
             43 => Item::LEFTOVERS,

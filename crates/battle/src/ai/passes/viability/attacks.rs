@@ -103,8 +103,7 @@ impl<C: Chance> Scorer<'_, C> {
         if self.is_revised() && self.data.effect == Effect::MirrorCoat && self.user.moves.contains(&Move::COUNTER) {
             return risk + self.unless(100, 4);
         }
-        risk
-            + self.maybe(self.target.taunt > 0, 100, 1)
+        risk + self.maybe(self.target.taunt > 0, 100, 1)
             + match self.last_attack() {
                 Some(kind) if returns(kind) => self.unless(100, 1),
                 Some(_) => -1,

@@ -32,7 +32,8 @@ pub(in crate::ai) fn reads_last_attack(effect: Effect) -> bool {
 /// Whether this pass's score for an effect can depend on the weather, and so on the trail of other moves.
 pub(in crate::ai) fn reads_weather(effect: Effect, is_revised: bool) -> bool {
     use Effect::*;
-    matches!(effect, MorningSun | Synthesis | Moonlight | RainDance | SunnyDay | Hail) || (effect == SemiInvulnerable && is_revised)
+    matches!(effect, MorningSun | Synthesis | Moonlight | RainDance | SunnyDay | Hail)
+        || (effect == SemiInvulnerable && is_revised)
 }
 
 /// What it looks for among the moves that the target has shown.
@@ -103,7 +104,11 @@ impl<C: Chance> Scorer<'_, C> {
             Smellingsalt => self.smelling_salt(),
             BrickBreak => self.brick_break(),
             SleepTalk if self.is_revised() => {
-                if self.status() == Status::Sleep { 10 } else { -5 }
+                if self.status() == Status::Sleep {
+                    10
+                } else {
+                    -5
+                }
             }
             FakeOut | Snore | SleepTalk => 2,
 

@@ -74,7 +74,11 @@ impl<C: Chance> Scorer<'_, C> {
     }
 
     fn despite_snatch(&mut self, feared_in_256: u32, skipped_in_256: u32, points: i8) -> i8 {
-        if self.has_shown(Telling::Snatch) && self.luck(feared_in_256) { 0 } else { self.unless(skipped_in_256, points) }
+        if self.has_shown(Telling::Snatch) && self.luck(feared_in_256) {
+            0
+        } else {
+            self.unless(skipped_in_256, points)
+        }
     }
 
     /// GLITCH: it is the target's status that makes the AI want to cure its own team.

@@ -10,7 +10,9 @@ const RUNS_IN_WORDS: usize = 6;
 
 /// The best mix of balls, bait and rocks (or Pokéblocks) in the Safari Zone, and its exact chance
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  lockon safari chansey\n  lockon safari tauros --balls 8 --explain\n  lockon safari heracross --game emerald --pokeblocks 3")]
+#[command(
+    after_help = "Examples:\n  lockon safari chansey\n  lockon safari tauros --balls 8 --explain\n  lockon safari heracross --game emerald --pokeblocks 3"
+)]
 pub struct Args {
     /// The Pokémon that has appeared
     #[arg(required = true)]
@@ -35,7 +37,14 @@ pub struct Args {
 
 impl Args {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        Ok(Request { species: self.species.join(" "), balls: self.balls, pokeblocks: self.pokeblocks, reaction: self.reaction.clone(), game: context.game(), explain: self.explain })
+        Ok(Request {
+            species: self.species.join(" "),
+            balls: self.balls,
+            pokeblocks: self.pokeblocks,
+            reaction: self.reaction.clone(),
+            game: context.game(),
+            explain: self.explain,
+        })
     }
 }
 

@@ -17,7 +17,9 @@ const BAR_DOUBT: f64 = 0.15;
 pub fn find_out(context: &Context, request: Request, now: &Next) -> Result<Next, Break> {
     let terms = &request.terms;
     let items = match terms.trainer.as_ref().or(terms.trainers.as_ref().map(|[first, _]| first)) {
-        Some(trainer) => context.clone().with_game(terms.game.or(context.game()).unwrap_or_default()).trainer(trainer)?.items,
+        Some(trainer) => {
+            context.clone().with_game(terms.game.or(context.game()).unwrap_or_default()).trainer(trainer)?.items
+        }
         None => terms.foe_items.clone().unwrap_or_default(),
     };
     let items = items.iter().map(String::as_str).collect();
