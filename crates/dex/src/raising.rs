@@ -111,7 +111,7 @@ impl Pokemon {
                 (Splash | Teleport, _) => 0,
                 (Sleep, _) => accuracy,
                 (Paralyze | LeechSeed | Toxic | Confuse | RestoreHp | Softboiled | CalmMind | DragonDance, _) => 50,
-                (Explosion | DreamEater | Snore | FocusPunch | SpitUp, _) | (_, 0) => 25,
+                (Explosion | DreamEater | Snore | FocusPunch | SpitUp, _) | (_, 0) => 20,
                 (_, 1) => 45,
                 (Recharge | SolarBeam | RazorWind | SkyAttack | SkullBash | FutureSight, _) => power * accuracy / 200,
                 (MultiHit, _) => power * accuracy * 3 / 100,
@@ -119,7 +119,7 @@ impl Pokemon {
                 _ => power * accuracy / 100,
             }
         };
-        let is_attack = |known: Move| dex[known].power > 1;
+        let is_attack = |known: Move| dex[known].power > 1 && dex[known].priority <= 0;
         let outdoes =
             |&other: &Move| is_attack(other) && dex[other].kind == dex[known].kind && alone(other) > alone(known);
         alone(known) / if is_attack(known) && among.iter().any(outdoes) { 3 } else { 1 }

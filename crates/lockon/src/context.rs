@@ -181,6 +181,17 @@ impl Context {
         &self.plans
     }
 
+    /// The same, but that it tells the practice of a plan as one stage of a larger work, and keeps quiet of the rest.
+    pub(crate) fn in_stage(&self, stage: &'static str) -> Self {
+        let report = self.progress.clone();
+        self.clone().with_progress(move |progress| {
+            report
+                .iter()
+                .filter(|_| progress.stage == "practising")
+                .for_each(|report| report(Progress { stage, ..progress }));
+        })
+    }
+
     /// [`Context::checkpoint`] as the solver takes it.
     pub(crate) fn watch(&self) -> impl Fn(&'static str, u64, u64) -> bool + Sync {
         |stage, done, total| self.checkpoint(stage, done, total).is_ok()

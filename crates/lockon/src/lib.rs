@@ -58,6 +58,7 @@ pub use ops::{Answer, Request};
 pub use scenario::Scenario;
 pub use team::{Foe, Team};
 pub use wire::fraction::Fraction;
+pub use wire::picks::LevelCap;
 pub use wire::player::{Badges, Bag};
 pub use wire::pokemon::{Doubt, Pokemon, Unknown};
 pub use wire::premises::{Hurt, Premises, Unsure};

@@ -21,6 +21,10 @@ pub const REPLAY_TURNS: u32 = 10_000;
 pub const FIGHT_MEMORY_MIB: std::ops::RangeInclusive<u32> = 16..=16_384;
 /// The least and the most that `risk` can say that a Pokémon would be missed. Anyone else counts for 1.
 pub const RISK_WEIGHT: std::ops::RangeInclusive<f64> = 0.0..=100.0;
+/// The most fights of a run.
+pub const RUN_FIGHTS: usize = 20;
+/// The most boxed Pokémon that `prepare` picks from: as many as a paste can have.
+pub const PREPARE_BOXED: usize = 500;
 /// How many plans a context keeps, and how many replacements each of those does.
 pub const KEPT_PLANS: usize = 4;
 /// The most outcomes that `turn` lists.

@@ -3,8 +3,11 @@
 use lockon_battle::{BAG_KINDS, BagEffect};
 use lockon_dex::{Ai, Item};
 
+use crate::ops::team::PcBox;
+use crate::ops::{fight, prepare};
 use crate::wire::player::written_bag;
 use crate::wire::pokemon::words;
+use crate::wire::{picks, run};
 use crate::{Badges, Bag, BattleKind, Context, Doubt, Error, Game, Pokemon, Result, Terms};
 
 /// A save or a paste. It turns all that the file says into the [`Terms`] of a fight.
@@ -21,6 +24,7 @@ use crate::{Badges, Bag, BattleKind, Context, Doubt, Error, Game, Pokemon, Resul
 pub struct Team {
     file: lockon_import::Team,
     context: Context,
+    by_hand: Vec<picks::ByHand>,
 }
 
 /// Whom a [`Team`] fights.
@@ -43,7 +47,7 @@ impl Team {
     /// # Errors
     /// If they are neither a whole save nor a valid paste.
     pub fn read(bytes: &[u8], context: &Context) -> Result<Self> {
-        context.read_team(bytes).map(|(file, context)| Self { file, context })
+        context.read_team(bytes).map(|(file, context)| Self { file, context, by_hand: Vec::new() })
     }
 
     /// A save's game, or else that of the context that it was read under.
@@ -60,7 +64,11 @@ impl Team {
     }
 
     pub(crate) fn of(file: lockon_import::Team, context: &Context) -> Self {
-        Self { context: file.version.map_or_else(|| context.clone(), |game| context.clone().with_game(game)), file }
+        Self {
+            context: file.version.map_or_else(|| context.clone(), |game| context.clone().with_game(game)),
+            file,
+            by_hand: Vec::new(),
+        }
     }
 
     /// What was doubtful, for people.
@@ -68,12 +76,52 @@ impl Team {
         &self.file.warnings
     }
 
-    /// Makes the party of these, in order, from the party or the boxes: nicknames, species or numbers.
+    /// Makes the party of these, in order, from the party or the boxes: nicknames, species or numbers. Words after a
+    /// name change that Pokémon, as in `paras 18 @oran-berry`.
     ///
     /// # Errors
     /// If they are not one to six different Pokémon of the team.
     pub fn pick(&mut self, names: &[String]) -> Result<()> {
-        Ok(self.file.pick(self.context.dex(), names)?)
+        self.by_hand = picks::pick(self.context.dex(), &mut self.file, names)?;
+        Ok(())
+    }
+
+    /// Raises everyone to a level, but for what was picked by hand, and boxes those of the party who are above it. Gives
+    /// a warning that names them, if there are any. All above it then count as fainted, so the others keep their numbers.
+    ///
+    /// # Errors
+    /// If the whole party is above it.
+    pub fn cap(&mut self, level: u8) -> Result<Option<String>> {
+        let warning = picks::cap(self.context.dex(), &mut self.file, level, &std::mem::take(&mut self.by_hand))?;
+        self.file.boxed.iter_mut().filter(|pokemon| pokemon.level > level).for_each(|pokemon| pokemon.hp = 0);
+        Ok(warning)
+    }
+
+    /// The ids of the trainers that a name stands for in a run: one, or for `elite-four` the four and the Champion.
+    ///
+    /// # Errors
+    /// If a name fits no trainer or several.
+    pub fn trainers_in_turn(&self, names: &[String]) -> Result<Vec<String>> {
+        let dex = self.context.dex();
+        let trainers = run::trainers(dex, names, |name| Ok(dex.find_trainer(name, self.file.playthrough())?))?;
+        Ok(trainers.into_iter().map(|trainer| trainer.id.to_string()).collect())
+    }
+
+    /// A request to prepare for a fight from everything that the file holds.
+    pub fn preparing_for(&self, fight: fight::Request) -> prepare::Request {
+        let (dex, file) = (self.context.dex(), &self.file);
+        prepare::Request {
+            fight,
+            boxed: self.boxed(),
+            boxes: file
+                .boxes
+                .iter()
+                .map(|one| PcBox { name: one.name.clone(), members: one.members.clone() })
+                .collect(),
+            held_items: written_bag(dex, &file.held_items),
+            machines: written_bag(dex, &file.machines),
+            ..prepare::Request::default()
+        }
     }
 
     /// Restores the party's HP, PP and status.

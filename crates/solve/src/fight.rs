@@ -48,6 +48,18 @@ impl<'a> Fight<'a> {
         }
     }
 
+    /// The same with a start for each lead, or pair of leads, that the player may pick.
+    pub fn with_any_lead(setting: &'a Setting<'a>, goal: Goal) -> Self {
+        let able = Battle::new(setting).able(Side::Player);
+        let starts = if setting.setup().doubles {
+            let pairs = able.flat_map(|left| able.filter(move |&right| right > left).map(move |right| [left, right]));
+            pairs.map(|pair| Battle::led_by(setting, &pair)).collect()
+        } else {
+            able.map(|slot| Battle::led_by(setting, &[slot])).collect()
+        };
+        Self { starts, ..Self::new(setting, goal) }
+    }
+
     /// The player's party slots that have fainted in this fight.
     #[inline]
     pub fn fainted(&self, battle: &Battle) -> Slots {

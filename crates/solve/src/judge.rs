@@ -28,6 +28,12 @@ pub struct Judge<'a> {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trial(Vec<Odds>);
 
+impl FromIterator<Odds> for Trial {
+    fn from_iter<I: IntoIterator<Item = Odds>>(battles: I) -> Self {
+        Self(battles.into_iter().collect())
+    }
+}
+
 fn mean(battles: &[Odds]) -> Odds {
     let mut sum = Odds { basis: Basis::Sampled { battles: battles.len() as u64 }, ..Odds::BLANK };
     battles.iter().for_each(|battle| sum.add(battle, 1.0));

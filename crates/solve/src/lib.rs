@@ -36,9 +36,11 @@ mod options;
 mod plan;
 mod policy;
 mod ranking;
+pub mod run;
 mod seen;
 mod solution;
 mod splits;
+pub mod team;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

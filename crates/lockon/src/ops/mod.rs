@@ -20,6 +20,7 @@ pub mod memory;
 pub mod names;
 pub mod next;
 pub mod order;
+pub mod prepare;
 pub mod replay;
 pub mod safari;
 pub mod team;
@@ -33,6 +34,8 @@ ops! {
     "fight" => Fight(fight),
     /// What a fight's plan does in a situation.
     "advise" => Advise(advise),
+    /// The best party from the box for a fight or a run.
+    "prepare" => Prepare(prepare),
     /// Finds trainers by name or place.
     "trainers" => Trainers(trainers),
     /// Replays a battle from a seed and the choices made.

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{fight, memory};
 use crate::error::At;
-use crate::wire::player;
+use crate::wire::{picks, player};
 use crate::{Badges, Bag, Context, Doubt, Error, Game, Pokemon, Result, Rival, Style};
 
 /// A team file's content: give `text` or `base64`.
@@ -35,9 +35,12 @@ pub struct Request {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Game>,
     /// The Pokémon to make the party of, in order: each a nickname, a species, or a number that counts through the
-    /// party and then the boxed ones.
+    /// party and then the boxed ones. Words after it change it, as in `paras 18 @oran-berry`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pick: Vec<String>,
+    /// Raises everyone to this level, with the evolutions and moves that this brings, and boxes those above it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level_cap: Option<u8>,
     /// Restores the party's HP, PP and status.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub heal: bool,
@@ -110,7 +113,8 @@ pub struct Answer {
 }
 
 /// A box of the PC.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PcBox {
     /// As the player named it.
@@ -136,8 +140,11 @@ impl Request {
         let (mut team, context) =
             self.read(&self.game.map_or_else(|| context.clone(), |game| context.clone().with_game(game)))?;
         let dex = context.dex();
-        if !self.pick.is_empty() {
-            team.pick(dex, &self.pick).at("pick")?;
+        let by_hand =
+            if self.pick.is_empty() { Vec::new() } else { picks::pick(dex, &mut team, &self.pick).at("pick")? };
+        if let Some(level) = self.level_cap {
+            let warning = picks::cap(dex, &mut team, level, &by_hand).at("level_cap")?;
+            team.warnings.extend(warning);
         }
         if self.heal {
             team.heal(dex);

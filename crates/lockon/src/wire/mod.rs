@@ -2,9 +2,11 @@
 
 pub mod fraction;
 pub mod memory;
+pub mod picks;
 pub mod player;
 pub mod pokemon;
 pub mod premises;
+pub mod run;
 pub mod situation;
 pub mod terms;
 pub mod threshold;

@@ -45,7 +45,9 @@ fn help_examples(command: &[&str]) -> Vec<String> {
 fn lightened(line: &str) -> String {
     let mut words: Vec<&str> = line.split(' ').collect();
     let options: &[[&str; 2]] = match words.get(1) {
-        Some(&("fight" | "play")) if cfg!(debug_assertions) => &[["--effort", "quick"], ["--policy", "greedy"]],
+        Some(&("fight" | "play" | "prepare")) if cfg!(debug_assertions) => {
+            &[["--effort", "quick"], ["--policy", "greedy"]]
+        }
         Some(&"bench") => &[["--seconds", "0.01"]],
         _ => &[],
     };
@@ -73,7 +75,8 @@ fn run_each<'a>(folder: &str, lines: impl Iterator<Item = &'a str>) {
         shell.args(["-c", &script, env!("CARGO_BIN_EXE_lockon")]).current_dir(&folder).stdin(Stdio::null());
         let output = shell.output().unwrap();
         let complaint = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && complaint.is_empty(), "{line}\n{complaint}");
+        let is_quiet = complaint.lines().all(|line| line.ends_with("count as boxed"));
+        assert!(output.status.success() && is_quiet, "{line}\n{complaint}");
         assert!(!output.stdout.starts_with(br#"{"error""#), "{line}\n{}", String::from_utf8_lossy(&output.stdout));
     }
     assert!(seen.len() > 40, "only {} examples were found", seen.len());
@@ -100,6 +103,8 @@ fn every_request_in_the_manual_is_answered() {
         for mut request in values.filter(|value| value.get("op").is_some()) {
             if request["op"] == "fight" {
                 request["effort"] = "quick".into();
+            } else if request["op"] == "prepare" {
+                (request["effort"], request["policy"]) = ("quick".into(), "greedy".into());
             } else if request["op"] == "advise" {
                 request["fight"]["policy"] = "greedy".into();
             }

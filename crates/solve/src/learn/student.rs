@@ -10,6 +10,7 @@ use super::brain::{Brain, Instinct};
 use super::course::{BAG_OPENS, STINT, pace};
 use super::practice::Pupil;
 use super::view::View;
+use crate::greedy::Greedy;
 use crate::options::Purpose;
 use crate::{Fight, Options, Policy, Seen};
 
@@ -72,7 +73,7 @@ impl Student {
     }
 
     /// The plan that hits hardest.
-    pub fn greedy(&self) -> &dyn Policy {
+    pub fn greedy(&self) -> &Greedy {
         &self.0.brain.instinct.greedy
     }
 

@@ -95,7 +95,8 @@ pub fn badges(text: &Option<String>) -> Result<Option<Badges>> {
 /// Which of a file's Pokémon fight, and in what state.
 #[derive(clap::Args)]
 pub struct PartyArgs {
-    /// Make the party of these, in order, from the party or the boxes: nicknames, species or numbers
+    /// Make the party of these, in order, from the party or the boxes: nicknames, species or numbers. Words after
+    /// a name change it, as in 'paras 18 @oran-berry'
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     pub pick: Vec<String>,
 

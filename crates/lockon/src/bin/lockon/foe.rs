@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use lockon::{Context, Error, Foe, Result, Situation, Team, Terms};
+use lockon::ops::fight;
+use lockon::{At, Context, Error, Foe, LevelCap, Result, Situation, Team, Terms};
 
 use crate::args::{self, TeamArgs};
-use crate::files;
+use crate::{files, output};
 
 /// A team against a trainer, a paste or a wild Pokémon.
 #[derive(clap::Args)]
@@ -14,8 +15,8 @@ use crate::files;
     mut_arg("team", |team| team.required(false).required_unless_present("trainer"))
 )]
 pub struct BattleArgs {
-    /// A trainer's name or id, such as misty or rival-cerulean; `lockon trainers` lists them. Or an mGBA save state
-    /// that was taken in a battle, with no --team
+    /// A trainer's name or id, such as misty or rival-cerulean; `lockon trainers` lists them. For a run of fights,
+    /// several with commas between, or elite-four. Or an mGBA save state that was taken in a battle, with no --team
     trainer: Vec<String>,
 
     /// In Emerald, a second trainer who joins the first in a double battle
@@ -24,6 +25,11 @@ pub struct BattleArgs {
 
     #[command(flatten)]
     team: TeamArgs,
+
+    /// Raise everyone to this level, with the evolutions and moves that it brings, and leave out those above it
+    /// [default: the foe's highest]
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "trainer")]
+    level_cap: Option<String>,
 
     /// Fight the team in this paste or save
     #[arg(long, value_name = "FILE")]
@@ -74,22 +80,59 @@ pub struct Fight {
     /// From a save state: how the fight stands, and whether a wild foe's species was caught before.
     pub situation: Option<Situation>,
     pub owned: bool,
+    /// For a run, its trainers in place of that of the terms.
+    pub in_turn: Vec<String>,
 }
 
 impl BattleArgs {
+    /// One fight.
     pub fn read(&self, context: &Context) -> Result<Fight> {
+        let fight = self.read_run(context)?;
+        match fight.in_turn.first() {
+            Some(first) => Err(Error::new(format!("this is a run of fights; name one trainer, such as {first}"))),
+            None => Ok(fight),
+        }
+    }
+
+    /// One fight or a run.
+    pub fn read_run(&self, context: &Context) -> Result<Fight> {
+        let mut fight = self.read_uncapped(context)?;
+        if let Some(cap) = self.level_cap()? {
+            let (terms, trainers_in_turn) = (fight.terms.clone(), fight.in_turn.clone());
+            let level = fight::Request { terms, trainers_in_turn, ..Default::default() }.level_of(cap, context)?;
+            fight.team.cap(level).at("--level-cap")?.iter().for_each(|warning| output::warn(warning));
+            fight.terms.player = fight.team.party();
+        }
+        Ok(fight)
+    }
+
+    pub fn level_cap(&self) -> Result<Option<LevelCap>> {
+        self.level_cap.as_deref().map(str::parse).transpose().at("--level-cap")
+    }
+
+    /// One fight or a run, with the team at the levels that it has.
+    pub fn read_uncapped(&self, context: &Context) -> Result<Fight> {
         if let Some(state) = self.state() {
             return self.under_way(state, context);
         }
         let team = self.team.read(context)?;
+        let mut in_turn = Vec::new();
         let context = &team.game().map_or_else(|| context.clone(), |game| context.clone().with_game(game));
         let usual = match (&self.foe, &self.wild, &self.and) {
             (Some(path), ..) => self.against_team(&team, &args::team(path, context)?)?,
             (_, Some(words), _) => team.against(Foe::Wild(&args::pokemon(words, context)?))?,
             (.., Some(second)) => team.against(Foe::Trainers([&self.trainer.join(" "), second]))?,
-            _ => team.against(Foe::Trainer(&self.trainer.join(" ")))?,
+            _ => {
+                let names: Vec<String> = self.trainer.join(" ").split(',').map(|name| name.trim().into()).collect();
+                in_turn = team.trainers_in_turn(&names)?;
+                let first = team.against(Foe::Trainer(&in_turn[0]))?;
+                if in_turn.len() == 1 {
+                    in_turn.clear();
+                }
+                Terms { trainer: first.trainer.filter(|_| in_turn.is_empty()), ..first }
+            }
         };
-        Ok(Fight { terms: self.amended(usual)?, team, situation: None, owned: false })
+        Ok(Fight { terms: self.amended(usual)?, team, situation: None, owned: false, in_turn })
     }
 
     /// The file that is to give both sides: one in place of the trainer, or a team with no foe.
@@ -108,10 +151,18 @@ impl BattleArgs {
                 "a foe is required, unless the file is a save state taken in a battle: give TRAINER --team FILE",
             )
         };
-        if self.team.changes_party() {
-            return Err(Error::new("a battle under way has its party as it is; leave out --pick and --heal"));
+        if self.team.changes_party() || self.level_cap.is_some() {
+            return Err(Error::new(
+                "a battle under way has its party as it is; leave out --pick and --heal, and any level cap",
+            ));
         }
-        Ok(Fight { terms: self.amended(fight.terms)?, team, situation: fight.situation, owned: fight.owned })
+        Ok(Fight {
+            terms: self.amended(fight.terms)?,
+            team,
+            situation: fight.situation,
+            owned: fight.owned,
+            in_turn: Vec::new(),
+        })
     }
 
     fn amended(&self, usual: Terms) -> Result<Terms> {

@@ -214,7 +214,9 @@ impl Cli {
     fn ask(&self, request: &Request, context: Context, data: Option<Value>) -> Result<(), Failure> {
         output::use_names_of(&context);
         let answer = match request {
-            Request::Fight(_) | Request::Advise(_) => progress::interruptibly(context, |it| request.answer(it)),
+            Request::Fight(_) | Request::Advise(_) | Request::Prepare(_) => {
+                progress::interruptibly(context, |it| request.answer(it))
+            }
             _ => progress::with_bar(context, |context| request.answer(context)),
         }?;
         if let Some(path) = &self.save_scenario {

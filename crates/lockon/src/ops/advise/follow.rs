@@ -6,9 +6,8 @@ use lockon_solve::{self as solve, Effort, Judge, Method, Options, Seen};
 use super::guide::Guide;
 use super::{Advice, Answer, Forecast, Query};
 use crate::error::At;
-use crate::ops::fight::{Goal, Odds, Plan, battles};
-use crate::text::wording;
-use crate::{Context, Result, Situation};
+use crate::ops::fight::{Goal, Plan, battles};
+use crate::{Context, Error, Result, Situation};
 
 impl Plan {
     /// Answers as the op `advise` does. The context only watches and cancels the work.
@@ -16,6 +15,15 @@ impl Plan {
     /// # Errors
     /// If a situation is not valid.
     pub fn advise(&self, query: &Query, context: &Context) -> Result<Answer> {
+        if let Some(tour) = self.tour() {
+            return self.advise_in_run(tour, query, context);
+        } else if query.leg.is_some() || query.won {
+            return Err(Error::new("this is no run of fights; leave this out").at(if query.won {
+                "won"
+            } else {
+                "leg"
+            }));
+        }
         let (setting, whole) = (self.setting(), self.whole());
         let opening = self.opening();
         let place = |situation: &Option<Situation>| {
@@ -40,11 +48,7 @@ impl Plan {
             let known = self.known_odds(&battle, battle == opening && query.since.is_none(), own, context);
             known.unwrap_or_else(|| judge.choices(&guide, &battle, &judge.odds(&guide, &battle)))
         });
-        let advice = |choice: Choice, odds: Option<&solve::Odds>| Advice {
-            choice: choice.text(setting.dex()),
-            label: wording::choice(setting, &battle, choice),
-            odds: odds.map(Odds::of),
-        };
+        let advice = |choice: Choice, odds: Option<&solve::Odds>| Advice::of(setting, &battle, choice, odds);
         let basis = measured.iter().flatten().next().map(|entry| entry.1);
         let wants_forecast = query.forecast && battle.is_turn_start();
         Ok(Answer {
@@ -59,6 +63,8 @@ impl Plan {
             since: if replaced { &query.situation } else { &query.since }.clone(),
             situation: query.situation.is_none().then(|| Situation::of(setting, &battle)),
             forecast: wants_forecast.then(|| Forecast::of(whole.fight(), &guide, &battle)).transpose()?,
+            leg: None,
+            between: Vec::new(),
             interrupted: guide.course.solution().interrupted || context.unless_cancelled().is_err(),
         })
     }

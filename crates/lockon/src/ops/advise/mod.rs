@@ -17,19 +17,22 @@ mod follow;
 mod forecast;
 mod guide;
 mod rough;
+mod run;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 
+use lockon_battle::{Battle, Choice, Setting};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use forecast::{Exchange, Forecast, Hit, Threat};
 
 use super::dispatch;
-use super::fight::{self, Effort, Goal, Odds, Plan};
+use super::fight::{self, Effort, Goal, Leg, Odds, Plan};
 use crate::error::At;
+use crate::text::wording;
 use crate::wire::situation::is_unset;
 use crate::{Context, Result, Situation, json};
 
@@ -69,6 +72,12 @@ pub struct Query {
     /// Whether to say what the coming turn may bring.
     #[serde(default, skip_serializing_if = "is_unset")]
     pub forecast: bool,
+    /// In a run, the last answer's `leg`. Without it, the first fight is meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leg: Option<Leg>,
+    /// In a run, whether `situation` is the one in which that fight was won. The answer is then about the next.
+    #[serde(default, skip_serializing_if = "is_unset")]
+    pub won: bool,
 }
 
 /// The plan's choice there, and nothing more.
@@ -102,6 +111,12 @@ pub struct Answer {
     /// With `forecast`, if a turn is about to begin.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forecast: Option<Forecast>,
+    /// In a run, the fight that this is about. Give it in every later request of that fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leg: Option<Leg>,
+    /// After `won`, what to do before that fight, for people. Its `leg` and `situation` take it as done.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub between: Vec<String>,
     /// Whether the work was cut short, so that the plan is the best so far.
     pub interrupted: bool,
 }
@@ -118,6 +133,16 @@ pub struct Advice {
     /// planned fight, and turns from here.
     #[serde(flatten)]
     pub odds: Option<Odds>,
+}
+
+impl Advice {
+    fn of(setting: &Setting, battle: &Battle, choice: Choice, odds: Option<&lockon_solve::Odds>) -> Self {
+        Self {
+            choice: choice.text(setting.dex()),
+            label: wording::choice(setting, battle, choice),
+            odds: odds.map(Odds::of),
+        }
+    }
 }
 
 impl Request {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::odds::battles;
-use super::{Card, Goal, Odds, Split, Toll, thresholds};
+use super::{Card, Goal, Odds, RunReport, Split, Toll, thresholds};
 use crate::Premises;
 use crate::text::wording;
 
@@ -66,6 +66,9 @@ pub struct Answer {
     /// The unknown stats that the odds turn on most.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub thresholds: Vec<Split>,
+    /// For a run, how it goes fight by fight. The odds above are then those of the whole run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<RunReport>,
 }
 
 /// A party member's chance to faint.
@@ -127,6 +130,21 @@ impl Answer {
 
     /// All but what only the request knows.
     pub(super) fn of(fight: &Fight, options: &Options, solution: &Solution) -> Self {
+        let loss = |loss: lockon_solve::Loss| Loss {
+            label: wording::loss(fight.setting, &loss),
+            share: loss.share,
+            chance: loss.chance,
+        };
+        let losses = lockon_solve::losses(fight, solution, options).into_iter().map(loss).collect();
+        Self {
+            losses,
+            thresholds: thresholds::of(fight, solution, options),
+            ..Self::unexplained(fight, options, solution)
+        }
+    }
+
+    /// The same without what takes more battles of that one fight to find out.
+    pub(super) fn unexplained(fight: &Fight, options: &Options, solution: &Solution) -> Self {
         let (setting, odds, plan) = (fight.setting, &solution.odds, &solution.plan);
         let asked = &fight.first_question(plan.start(), options);
         let alternative = |(choice, odds): &(_, lockon_solve::Odds)| Alternative {
@@ -138,11 +156,6 @@ impl Answer {
             slot: slot + 1,
             name: wording::name(setting, Side::Player, slot).into(),
             chance: odds.faints[usize::from(slot)],
-        };
-        let loss = |loss: lockon_solve::Loss| Loss {
-            label: wording::loss(setting, &loss),
-            share: loss.share,
-            chance: loss.chance,
         };
         let safest = solution.safest.filter(|safest| safest.win - odds.win > lockon_solve::Goal::NOTABLE_COST);
         Self {
@@ -164,8 +177,9 @@ impl Answer {
             leads: leads(fight, solution),
             choices: solution.choices.iter().map(alternative).collect(),
             card: None,
-            thresholds: thresholds::of(fight, solution, options),
-            losses: lockon_solve::losses(fight, solution, options).into_iter().map(loss).collect(),
+            thresholds: Vec::new(),
+            losses: Vec::new(),
+            run: None,
         }
     }
 }

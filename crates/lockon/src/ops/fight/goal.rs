@@ -35,7 +35,7 @@ lockon_dex::keywords!(Goal => "goal");
 
 impl Request {
     /// Its goal, by name and as the solver takes it.
-    pub(super) fn goal(&self, setting: &Setting) -> Result<(Goal, solve::Goal)> {
+    pub(crate) fn goal(&self, setting: &Setting) -> Result<(Goal, solve::Goal)> {
         let protected = check::each(&self.protect, |name| party_slots(setting, name)).at("protect")?;
         let implied = [(Goal::Protect, !protected.is_empty()), (Goal::Safest, !self.risk.is_empty())];
         let goal = self.goal.or(implied.into_iter().find(|entry| entry.1).map(|entry| entry.0)).unwrap_or_default();

@@ -17,13 +17,14 @@ mod card;
 mod goal;
 mod odds;
 mod plan;
+mod run;
 mod thresholds;
 
 use std::collections::BTreeMap;
 
-use lockon_battle::{Battle, Kind, Setting, Side};
+use lockon_battle::{Battle, Kind, Setting};
 use lockon_dex::Keyword;
-use lockon_solve::{Method, Options};
+use lockon_solve::{Fight, Method, Options};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -36,6 +37,8 @@ pub(crate) use odds::battles;
 pub use odds::{Odds, Toll};
 pub(crate) use plan::Course;
 pub use plan::Plan;
+pub(crate) use run::Tour;
+pub use run::{Leg, RunReport, RunStage};
 pub use thresholds::Split;
 
 use crate::error::At;
@@ -49,6 +52,10 @@ pub struct Request {
     /// Who fights whom, and how.
     #[serde(flatten, deserialize_with = "json::nested::<Request, _, _>")]
     pub terms: Terms,
+    /// In place of `trainer`, up to 20 to fight with no Pokémon Center between them. `elite-four` stands for the four
+    /// and the Champion.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trainers_in_turn: Vec<String>,
     /// The items that the plan may use.
     #[serde(default, skip_serializing_if = "Bag::is_empty")]
     pub bag: Bag,
@@ -113,7 +120,10 @@ impl Request {
     /// # Errors
     /// If the request is not valid.
     pub fn answer(&self, context: &Context) -> Result<Answer> {
-        if let Some(text) = &self.card {
+        let is_run = !self.run_of_trainers(context.dex_of(self.terms.game))?.is_empty();
+        if is_run && self.card.is_some() {
+            return Err(Error::new("a card is for one fight, and this is a run; leave this out").at("card"));
+        } else if let Some(text) = &self.card {
             // A fault in it is told before the long work.
             let setting = self.setting(context)?;
             card::read(&setting, &self.starts(&setting)?[0], text).at("card")?;
@@ -121,13 +131,13 @@ impl Request {
         let plan = Plan::new(self, context)?;
         let card = match &self.card {
             Some(text) => Some(plan.score(text, context).at("card")?),
-            None => (self.policy.unwrap_or_default() == Policy::Best).then(|| plan.card(context)),
+            None => (self.policy.unwrap_or_default() == Policy::Best && !is_run).then(|| plan.card(context)),
         };
         let answer = plan.answer();
         Ok(Answer { card, interrupted: answer.interrupted || context.unless_cancelled().is_err(), ..answer })
     }
 
-    fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
+    pub(crate) fn setting<'a>(&self, context: &'a Context) -> Result<Setting<'a>> {
         let setting = self.terms.setting_with_bag(context.dex_of(self.terms.game), &self.bag, self.owned)?;
         let kind = setting.setup().kind;
         let refuse = |problem: &str| Err(Error::new(format!("{} {problem}", kind.id())).at("kind"));
@@ -139,7 +149,7 @@ impl Request {
         Ok(setting)
     }
 
-    fn options(&self) -> Result<Options> {
+    pub(crate) fn options(&self) -> Result<Options> {
         let memory = self.memory_mib.map(|mib| check::in_range(mib, FIGHT_MEMORY_MIB)).transpose().at("memory_mib")?;
         Ok(Options {
             method: match self.policy.unwrap_or_default() {
@@ -161,12 +171,6 @@ impl Request {
         } else if self.situation.is_some() {
             return Err(Error::new("a fight under way has its lead already; leave this out").at("best_lead"));
         }
-        let able = start.able(Side::Player);
-        Ok(if setting.setup().doubles {
-            let pairs = able.flat_map(|left| able.filter(move |&right| right > left).map(move |right| [left, right]));
-            pairs.map(|pair| Battle::led_by(setting, &pair)).collect()
-        } else {
-            able.map(|slot| Battle::led_by(setting, &[slot])).collect()
-        })
+        Ok(Fight::with_any_lead(setting, lockon_solve::Goal::Win).starts)
     }
 }

@@ -9,7 +9,7 @@ use lockon_solve::{self as solve, Effort, Fight, Options, Seen, Solution, Stakes
 
 use super::goal::is_at_stake;
 use super::odds::battles;
-use super::{Answer, Goal, Request};
+use super::{Answer, Goal, Request, Tour};
 use crate::context::OwnedSetting;
 use crate::error::At;
 use crate::recent::Recent;
@@ -41,7 +41,9 @@ struct Made {
     premises: Premises,
     goal: Goal,
     options: Options,
+    /// For a run, its first fight with the odds of the whole.
     whole: Arc<Solved>,
+    tour: Option<Tour>,
     /// Plans for the rest of the fight, by where they begin.
     detours: Recent<Battle, Arc<Solved>>,
 }
@@ -91,14 +93,22 @@ impl Plan {
         if let Some(kept) = context.plans().get(&key) {
             return Ok(kept);
         }
+        let fights = request.fights(context)?;
+        let (request, is_run) = fights.first().map_or((request, false), |first| (first, true));
         let owned = OwnedSetting::try_new(context.data_alone(), |context| request.setting(context))?;
         let (setting, options) = (owned.borrow_dependent(), request.options()?);
         let ((goal, aim), starts) = (request.goal(setting)?, request.starts(setting)?);
         let stakes = request.stakes(setting, &starts[0]).at("risk")?;
         let premises = Premises::of(&request.terms, setting)?;
-        let whole =
-            Arc::new(Solved::with_card(&Fight { starts, stakes, ..Fight::new(setting, aim) }, &options, context));
-        let plan = Self(Arc::new(Made { setting: owned, premises, goal, options, whole, detours: Recent::default() }));
+        let fight = Fight { starts, stakes, ..Fight::new(setting, aim) };
+        let (whole, tour) = if is_run {
+            let (tour, solution) = Tour::new(&fight, &fights, &options, context)?;
+            (Arc::new(Solved { starts: fight.starts, goal: aim, stakes, solution, card: None }), Some(tour))
+        } else {
+            (Arc::new(Solved::with_card(&fight, &options, context)), None)
+        };
+        let plan =
+            Self(Arc::new(Made { setting: owned, premises, goal, options, whole, tour, detours: Recent::default() }));
         if !plan.0.whole.solution.interrupted {
             context.plans().keep(key, plan.clone());
         }
@@ -108,8 +118,30 @@ impl Plan {
     /// What comes of it, as the op `fight` answers, but with no [card](Plan::card).
     pub fn answer(&self) -> Answer {
         let whole = self.whole();
-        let answer = Answer::of(whole.fight(), self.options(), whole.solution());
-        Answer { premises: self.0.premises.clone(), goal: self.goal(), ..answer }
+        let of = if self.tour().is_some() { Answer::unexplained } else { Answer::of };
+        let answer = of(whole.fight(), self.options(), whole.solution());
+        let answer = Answer { premises: self.0.premises.clone(), goal: self.goal(), ..answer };
+        self.tour().into_iter().fold(answer, |answer, tour| tour.added_to(answer, self.setting()))
+    }
+
+    /// The rest of it, if it is for a run.
+    pub(crate) fn tour(&self) -> Option<&Tour> {
+        self.0.tour.as_ref()
+    }
+
+    /// Its odds on other battles than those that measured it, for choosing between plans.
+    pub(crate) fn odds_on_other_dice(&self, context: &Context) -> solve::Odds {
+        let (whole, watch) = (self.whole(), context.watch());
+        let (fight, Solution { plan, odds, .. }) = (whole.fight(), whole.solution());
+        let options = &Options { seed: !self.options().seed, ..*self.options() };
+        match (self.tour(), battles(odds)) {
+            (_, None) => *odds,
+            (None, _) => solve::Judge::new(fight, options, &watch).odds(plan, &fight.starts[plan.start()]),
+            (Some(tour), Some(runs)) => {
+                let run = tour.run(fight);
+                run.odds(&tour.plan, run.outset(plan.start()), runs, options, &watch)
+            }
+        }
     }
 
     pub(crate) fn setting(&self) -> &Setting<'_> {

@@ -8,7 +8,7 @@ use lockon::limits::BAG_KINDS;
 use lockon::ops::fight::{Answer, Goal, Odds, Policy, Request};
 use lockon::{Bag, Context, Error, Keyword, Result, Team};
 
-use crate::foe::BattleArgs;
+use crate::foe::{BattleArgs, Fight};
 use crate::output::{Page, Scale, Table, Text, bar, grouped, percent};
 use crate::{args, card, files, output};
 
@@ -21,7 +21,8 @@ const BAR_WIDTH: usize = 20;
 #[command(after_help = "Examples:\n  lockon fight misty --team examples/team.txt\n  \
     lockon fight misty --team examples/team.txt --bag super-potion=2 --best-lead --effort quick\n  \
     lockon fight misty --team examples/team.txt --risk shelly=3 --effort quick\n  \
-    lockon fight --wild 'abra 12' --team examples/team.txt --goal catch --bag poke-ball=5")]
+    lockon fight --wild 'abra 12' --team examples/team.txt --goal catch --bag poke-ball=5\n  \
+    lockon fight swimmer-luis,picnicker-diana,misty --team examples/team.txt --bag potion=3 --effort quick")]
 #[group(skip)]
 pub struct Args {
     #[command(flatten)]
@@ -41,7 +42,7 @@ pub struct Args {
 #[group(skip)]
 pub struct PlanArgs {
     #[command(flatten)]
-    battle: BattleArgs,
+    pub battle: BattleArgs,
 
     /// What to aim for: safest (lose the fewest Pokémon), flawless (nobody faints), win, fastest or catch
     /// [default: safest]
@@ -95,7 +96,9 @@ impl Args {
         let request = self.plan.request(context)?;
         if let Some(path) = &self.save_card {
             card::check_destination(path)?;
-            if request.policy.unwrap_or_default() != Policy::Best {
+            if !request.trainers_in_turn.is_empty() {
+                return Err(Error::new("a card is for one fight, and this is a run; leave this out").at("--save-card"));
+            } else if request.policy.unwrap_or_default() != Policy::Best {
                 return Err(Error::new("only the best plan has a card; leave --policy out").at("--save-card"));
             }
         }
@@ -105,7 +108,10 @@ impl Args {
 
 impl PlanArgs {
     pub fn request(&self, context: &Context) -> Result<Request> {
-        let fight = self.battle.read(context)?;
+        self.request_for(&self.battle.read_run(context)?)
+    }
+
+    pub fn request_for(&self, fight: &Fight) -> Result<Request> {
         let goal = args::word("goal", &self.goal)?.or(self.protect.is_empty().then_some(Goal::Safest));
         let bag =
             if self.bag == ["save"] { saves_bag(&fight.team, goal)? } else { typed_bag(&self.bag).at("--bag")? };
@@ -115,13 +121,14 @@ impl PlanArgs {
             protect: self.protect.clone(),
             risk: typed_risk(&self.risk).at("--risk")?,
             best_lead: self.best_lead,
-            situation: files::situation(self.situation.as_deref())?.or(fight.situation),
+            situation: files::situation(self.situation.as_deref())?.or(fight.situation.clone()),
             effort: args::word("effort", &self.effort)?,
             policy: args::word("policy", &self.policy)?,
             owned: self.owned || fight.owned,
             memory_mib: self.memory_mib,
             seed: self.seed,
-            terms: fight.terms,
+            terms: fight.terms.clone(),
+            trainers_in_turn: fight.in_turn.clone(),
             card: None,
         })
     }
@@ -163,13 +170,19 @@ pub fn typed_bag(entries: &[String]) -> Result<Bag> {
     Ok(bag)
 }
 
-fn scale(answer: &Answer) -> Scale {
+pub fn scale(answer: &Answer) -> Scale {
     Scale { goal: answer.goal, is_sampled: answer.battles.is_some() }
+}
+
+/// What its chances are shares of.
+pub fn unit(answer: &Answer) -> &'static str {
+    if answer.run.is_some() { "runs" } else { "battles" }
 }
 
 pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     show_odds(answer, page);
     page.splits(&answer.thresholds, scale(answer));
+    answer.run.iter().for_each(|run| page.run(run, scale(answer)));
     let leads = answer.leads.iter().map(|lead| (&*lead.label, &lead.odds));
     show_ranking("Lead with: ", leads.collect(), answer, page);
     let choices = answer.choices.iter().map(|choice| (&*choice.label, &choice.odds));
@@ -189,7 +202,7 @@ pub fn show_odds(answer: &Answer, page: &mut Page) {
             + format!(", playing for: {}", answer.goal.id()),
     );
     page.premises(&answer.premises);
-    page.heading("Of all battles");
+    page.heading(format!("Of all {}", unit(answer)));
     // A wild Pokémon can flee, which is no win and costs nothing.
     let has_own_row = answer.goal != Goal::Flawless || (answer.success - toll.no_faint).abs() > 1e-9;
     let rows = [
@@ -234,7 +247,7 @@ fn show_ranking(heading: &str, rows: Vec<(&str, &Odds)>, answer: &Answer, page: 
 }
 
 fn show_faints(answer: &Answer, page: &mut Page) {
-    page.heading("Chance to faint, of all battles");
+    page.heading(format!("Chance to faint, of all {}", unit(answer)));
     let mut risks: Vec<_> = answer.faints.iter().collect();
     risks.sort_by(|one, other| other.chance.total_cmp(&one.chance));
     let mut table = Table::default().right([1]);
@@ -254,7 +267,7 @@ fn show_losses(answer: &Answer, page: &mut Page) {
         _ if scale(answer).success_label() == "Win" => "Of the losses",
         _ => "Of the failures",
     };
-    let mut table = Table::new([whole, "Of all battles"]).right([0, 1]);
+    let mut table = Table::new([whole, &format!("Of all {}", unit(answer))]).right([0, 1]);
     for loss in &answer.losses {
         table.row([rough(loss.share), scale(answer).chance(loss.chance), loss.label.clone()]);
     }
@@ -265,7 +278,9 @@ fn show_losses(answer: &Answer, page: &mut Page) {
 pub fn show_basis(answer: &Answer, page: &mut Page) {
     let margin = percent(answer.margin);
     page.note(match answer.battles {
-        Some(battles) => format!("Estimated from {} fresh battles: ±{margin} at 95% confidence.", grouped(battles)),
+        Some(battles) => {
+            format!("Estimated from {} fresh {}: ±{margin} at 95% confidence.", grouped(battles), unit(answer))
+        }
         None if !answer.exact => {
             format!("From every outcome of the best plan found, but for PP running out: ±{margin}.")
         }

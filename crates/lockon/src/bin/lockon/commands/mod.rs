@@ -14,6 +14,7 @@ mod flee;
 mod matchup;
 mod next;
 mod order;
+mod prepare;
 mod replay;
 mod safari;
 mod team;
@@ -53,6 +54,7 @@ macro_rules! commands {
 // In the order of `--help`. `#[command(name = "...")]` gives a command a name other than its op's.
 commands! {
     Fight(fight),
+    Prepare(prepare),
     Matchup(matchup),
     Next(next),
     Damage(damage),

@@ -6,6 +6,7 @@ mod json;
 mod odds;
 mod party;
 mod premises;
+mod run;
 mod table;
 mod text;
 mod working;

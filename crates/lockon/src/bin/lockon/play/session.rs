@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::prompt::{Break, Command, ask, complain};
 use super::{advice, correct, report, screen, words};
-use crate::commands::fight::{show_basis, show_odds};
+use crate::commands::fight::{scale, show_basis, show_odds};
 use crate::output::{self, Page, Text};
 use crate::{Failure, progress, scenario};
 
@@ -20,6 +20,8 @@ struct Stop {
     state: Next,
     /// Where the plan that is followed took over, if it is not the first.
     since: Option<Situation>,
+    /// In a run, which fight this is.
+    leg: Option<fight::Leg>,
     /// Whether the player has strayed from the plan, or corrected what it went by, since it was last asked.
     has_strayed: bool,
     /// The advice, once it has been worked out.
@@ -29,6 +31,8 @@ struct Stop {
 pub struct Session<'a> {
     context: &'a Context,
     fight: fight::Request,
+    /// How many fights it has: one, unless it is a run.
+    fights: usize,
     plan: Plan,
     /// The data file that `context` has, to be saved with the fight.
     data: Option<Value>,
@@ -52,20 +56,26 @@ impl<'a> Session<'a> {
         let plan = progress::interruptibly(context.clone(), |context| Plan::new(&fight, context))?;
         let (answer, mut page) = (plan.answer(), Page::default());
         show_odds(&answer, &mut page);
+        answer.run.iter().for_each(|run| page.risks(run, scale(&answer)));
         show_basis(&answer, &mut page);
+        let leg = match query.leg {
+            None if answer.run.is_some() => plan.advise(&advise::Query::default(), context)?.leg,
+            given => given,
+        };
         let mut situation = query.situation.or(fight.situation.clone());
         if let Some(lead) = answer.leads.first().filter(|_| situation.is_none()) {
             page.heading(Text::from("Lead with: ") + Text::from(&lead.label).good());
             situation = plan.advise(&advise::Query::default(), context)?.situation;
         }
-        let state = shown(&fight, situation, context)?;
+        let state = shown(&leg.as_ref().map_or_else(|| fight.clone(), |leg| fight.at(leg)), situation, context)?;
         page.gap();
         page.note("Enter takes what is in brackets. Also: undo, hp, status, stage, learn, save, help, quit.");
         screen::story(&state.log, &mut page);
         page.print()?;
         let luck = is_practice.then(|| fight.seed.map_or_else(|| RandomState::new().hash_one(0), u64::from));
-        let now = Stop { state, since: query.since, has_strayed: query.rethink, advice: None };
-        Ok(Self { context, fight, plan, data, file: None, luck, now, history: Vec::new() })
+        let now = Stop { state, leg, since: query.since, has_strayed: query.rethink, advice: None };
+        let fights = answer.run.map_or(1, |run| run.fights.len());
+        Ok(Self { context, fight, fights, plan, data, file: None, luck, now, history: Vec::new() })
     }
 
     /// Plays until the player stops, keeping the fight in `file`.
@@ -86,13 +96,40 @@ impl<'a> Session<'a> {
         self.now.state.outcome != Outcome::Unfinished
     }
 
-    /// Shows how the fight ended, which can still be undone.
-    fn end(&self) -> Result<(), Break> {
+    /// The fight that is under way, by itself.
+    fn under_way(&self) -> fight::Request {
+        self.now.leg.as_ref().map_or_else(|| self.fight.clone(), |leg| self.fight.at(leg))
+    }
+
+    /// Shows how the fight ended, which can still be undone. In a run it goes on to the next.
+    fn end(&mut self) -> Result<(), Break> {
         let mut page = Page::continued();
         screen::ending(&self.now.state, &mut page);
         page.print()?;
+        let has_next = self.now.leg.as_ref().is_some_and(|leg| usize::from(leg.number) < self.fights);
+        if has_next && self.now.state.outcome == Outcome::Won {
+            return self.go_to_next_fight();
+        }
         ask("Undo, or [quit]")?;
         Err(Break::End)
+    }
+
+    fn go_to_next_fight(&mut self) -> Result<(), Break> {
+        let advice = self.plan.advise(&advise::Query { won: true, ..self.query() }, self.context)?;
+        let (leg, mut page) = (advice.leg.expect("a run's advice has its leg"), Page::continued());
+        let next = self.fight.at(&leg);
+        let trainer = self
+            .context
+            .clone()
+            .with_game(next.terms.game.or(self.context.game()).unwrap_or_default())
+            .trainer(&leg.trainer)?;
+        page.heading(format!("Before {}, fight {} of {}", trainer.name, leg.number, self.fights));
+        advice.between.iter().for_each(|step| page.line(Text::from("  ") + Text::from(step).good()));
+        page.print()?;
+        ask("Undo, or [done]")?;
+        self.go_on(shown(&next, advice.situation, self.context)?, false);
+        self.now.leg = Some(leg);
+        Ok(())
     }
 
     fn leave(&self) -> Result<(), Failure> {
@@ -104,8 +141,13 @@ impl<'a> Session<'a> {
     }
 
     fn query(&self) -> advise::Query {
-        let Stop { state, since, has_strayed, .. } = &self.now;
-        advise::Query { since: since.clone(), rethink: *has_strayed, ..state.situation.clone().into() }
+        let Stop { state, since, leg, has_strayed, .. } = &self.now;
+        advise::Query {
+            since: since.clone(),
+            leg: leg.clone(),
+            rethink: *has_strayed,
+            ..state.situation.clone().into()
+        }
     }
 
     fn save(&mut self, file: PathBuf) -> lockon::Result<()> {
@@ -122,7 +164,8 @@ impl<'a> Session<'a> {
 
     fn go_on(&mut self, state: Next, has_strayed: bool) {
         let (since, has_strayed) = (self.now.since.clone(), has_strayed || self.now.has_strayed);
-        self.history.push(std::mem::replace(&mut self.now, Stop { state, since, has_strayed, advice: None }));
+        let next = Stop { state, since, leg: self.now.leg.clone(), has_strayed, advice: None };
+        self.history.push(std::mem::replace(&mut self.now, next));
     }
 
     fn obey(&mut self, command: Command) -> lockon::Result<()> {
@@ -132,8 +175,9 @@ impl<'a> Session<'a> {
                 return Err(Error::new("the fight is over; undo its last turn first"));
             }
             Command::Correct(line) => {
-                let show = |situation| shown(&self.fight, Some(situation), self.context);
-                let own_moves = |slot: usize| Ok(self.context.filled_in(&self.fight.terms.player[slot])?.moves);
+                let fight = self.under_way();
+                let show = |situation| shown(&fight, Some(situation), self.context);
+                let own_moves = |slot: usize| Ok(self.context.filled_in(&fight.terms.player[slot])?.moves);
                 let state = correct::corrected(&self.now.state, &line, own_moves, show)?;
                 self.go_on(state, true);
             }
@@ -159,7 +203,7 @@ impl<'a> Session<'a> {
         let now = &self.now.state;
         let request = turn::Request {
             choices: Some(Vec::from_iter(choice)),
-            ..request(&self.fight, Some(now.situation.clone()))
+            ..request(&self.under_way(), Some(now.situation.clone()))
         };
         self.luck = self.luck.map(|seed| seed.wrapping_add(1));
         let roll = turn::Request { seed: self.luck.or(Some(0)), ..request.clone() };
