@@ -184,19 +184,15 @@ impl Bout {
         }
     }
 
-    /// The next thing to say at a question: first what to press, and then the odds of every choice. Also says whether
-    /// it is new.
+    /// The next thing to say at a question: first what to press; then the odds of every choice; and then, if the player
+    /// has strayed, whether a new plan does better. Also says whether there may be more to it than was said before.
     pub fn advise(&mut self, place: Place, context: &Context) -> Result<(Report, bool)> {
-        let (turn, is_new) = match self.last.take_if(|last| last.0.situation == place.situation) {
-            Some((_, turn)) if turn.weighed => (turn, false),
-            Some((place, turn)) => match self.weigh(&turn, context) {
-                Ok(turn) => (turn, true),
-                Err(error) => {
-                    self.last = Some((place, turn));
-                    return Err(error);
-                }
-            },
+        let said = self.last.as_ref().filter(|last| last.0.situation == place.situation).map(|last| last.1.clone());
+        let (turn, is_new) = match said {
             None => (self.open(&place, context)?, true),
+            Some(turn) if !turn.weighed => (self.weigh(&turn, context)?, true),
+            Some(turn) if self.has_strayed && self.rethink(&turn, context)? => (self.renewed(&turn, context)?, true),
+            Some(turn) => (turn, false),
         };
         let press = turn.advice.choices.first().map_or("nothing", |choice| &choice.label);
         let report = Report { turn: Some(turn.clone()), ..self.report(Stage::Asked, format!("Press now: {press}")) };
@@ -217,34 +213,47 @@ impl Bout {
         let battle = situation.battle(self.plan.setting())?;
         self.turn_start = if battle.is_turn_start() { Some(battle) } else { self.turn_start };
 
-        let query = advise::Query { since: self.since.clone(), forecast: true, ..situation.clone().into() };
-        let mut advice = self.plan.advise(&query, context)?;
+        let fight::Request { terms, bag, owned, .. } = self.draft.request.clone();
+        let shown = turn::Request { terms, bag, owned, situation: Some(situation.clone()), ..turn::Request::default() };
+        self.at_a_glance(situation, shown.answer(context)?.outcomes.swap_remove(0), context)
+    }
+
+    /// Asks the plan that is followed. An answer that was cut short is dropped.
+    fn ask(&mut self, query: advise::Query, context: &Context) -> Result<advise::Answer> {
+        let advice = self.plan.advise(&advise::Query { since: self.since.clone(), ..query }, context)?;
         context.unless_cancelled()?;
         self.since = advice.since.clone();
+        Ok(advice)
+    }
+
+    fn at_a_glance(&mut self, situation: Situation, now: turn::Next, context: &Context) -> Result<Turn> {
+        let battle = situation.battle(self.plan.setting())?;
+        let mut advice = self.ask(advise::Query { forecast: true, ..situation.into() }, context)?;
         let rough = self.plan.rough_odds(&battle, self.since.as_ref(), context)?;
         advice.battles = fight::battles(&rough);
         advice.choices.iter_mut().for_each(|own| own.odds = Some(fight::Odds::of(&rough)));
-
-        let fight::Request { terms, bag, owned, .. } = self.draft.request.clone();
-        let shown = turn::Request { terms, bag, owned, situation: Some(situation), ..turn::Request::default() };
-        let now = shown.answer(context)?.outcomes.swap_remove(0);
         Ok(Turn { now, advice, danger: self.danger(&battle, &rough), weighed: false })
     }
 
-    /// The same with every choice measured, and with a new plan if the player has strayed and one does better.
+    /// The same with every choice measured.
     fn weigh(&mut self, turn: &Turn, context: &Context) -> Result<Turn> {
-        let (since, rethink, situation) = (self.since.clone(), self.has_strayed, turn.now.situation.clone());
-        let query = advise::Query { since, rethink, alternatives: true, forecast: rethink, ..situation.into() };
-        let mut advice = self.plan.advise(&query, context)?;
-        context.unless_cancelled()?;
-        let mut danger = turn.danger.clone();
-        if advice.replaced {
-            let battle = turn.now.situation.battle(self.plan.setting())?;
-            danger = self.danger(&battle, &self.plan.rough_odds(&battle, advice.since.as_ref(), context)?);
-        }
-        (self.since, self.has_strayed) = (advice.since.clone(), false);
-        advice.forecast = advice.forecast.or_else(|| turn.advice.forecast.clone());
-        Ok(Turn { now: turn.now.clone(), advice, danger, weighed: true })
+        let advice = self.ask(advise::Query { alternatives: true, ..turn.now.situation.clone().into() }, context)?;
+        let (forecast, replaced) = (turn.advice.forecast.clone(), turn.advice.replaced || advice.replaced);
+        Ok(Turn { advice: advise::Answer { forecast, replaced, ..advice }, weighed: true, ..turn.clone() })
+    }
+
+    /// Plans afresh from here, and says whether that plan has taken over.
+    fn rethink(&mut self, turn: &Turn, context: &Context) -> Result<bool> {
+        let advice = self.ask(advise::Query { rethink: true, ..turn.now.situation.clone().into() }, context)?;
+        self.has_strayed = false;
+        Ok(advice.replaced)
+    }
+
+    /// What the plan that has just taken over can say at once.
+    fn renewed(&mut self, turn: &Turn, context: &Context) -> Result<Turn> {
+        let mut turn = self.at_a_glance(turn.now.situation.clone(), turn.now.clone(), context)?;
+        turn.advice.replaced = true;
+        Ok(turn)
     }
 
     /// A plan that is solved outright lists only the HP that the foe can be left with. Of those that its bar could

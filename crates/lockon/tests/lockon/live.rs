@@ -1,7 +1,8 @@
 //! Following a game: what is said, and what that may rest on.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use lockon::live::{self, Link, Report, Stage, Turn, Wishes};
@@ -235,15 +236,17 @@ fn wishes_apply_where_they_can() {
 fn a_player_who_strays_is_planned_for_afresh() {
     let (before, after) = (Ram::case("action-111-2"), Ram::case("action-111-3"));
     let work_after = |is_followed: bool| {
-        let stages = Arc::new(Mutex::new(Vec::new()));
-        let noted = Arc::clone(&stages);
-        let context = Context::new().with_progress(move |progress| noted.lock().unwrap().push(progress.stage));
+        let work = Arc::new(AtomicUsize::new(0));
+        let noted = Arc::clone(&work);
+        let context = Context::new().with_progress(move |_| _ = noted.fetch_add(1, Ordering::Relaxed));
         let mut game = Game::with(wishes(Policy::Best), &context);
         let advised = game.advice_at(&before).advice.choices[0].choice.clone();
         let slot = advised.strip_prefix("move ").unwrap().parse::<u8>().unwrap() - 1;
-        stages.lock().unwrap().clear();
         game.advice_at(&after.clone().with(after.word(BATTLE) + 0x80, &[slot ^ u8::from(!is_followed)]));
-        stages.lock().unwrap().len()
+        // The watcher ends once it has nothing left to do.
+        drop(game.link);
+        game.reports.iter().for_each(drop);
+        work.load(Ordering::Relaxed)
     };
     assert!(work_after(false) > work_after(true));
 }

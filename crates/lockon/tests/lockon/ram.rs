@@ -49,6 +49,21 @@ impl Ram {
         Self::of(CASES.iter().find(|case| case["id"] == id).unwrap())
     }
 
+    /// A case with some of its variables changed. The first two bytes pick it, and each four after them a byte and its value.
+    #[allow(dead_code, reason = "it is for the fuzz targets")]
+    pub fn edited(input: &[u8]) -> Option<Self> {
+        let (number, edits) = input.split_first_chunk()?;
+        let case = &CASES[usize::from(u16::from_le_bytes(*number)) % CASES.len()];
+        let (mut ram, ranges) = (Self::of(case), case["request"]["ranges"].as_array()?);
+        for &[range, high, low, value] in edits.as_chunks().0 {
+            let range = &ranges[usize::from(range) % ranges.len()];
+            let length = range["base64"].as_str()?.len() * 3 / 4;
+            let offset = usize::from(u16::from_be_bytes([high, low])) % length;
+            ram.set(range["address"].as_u64()? as u32 + offset as u32, &[value]);
+        }
+        Some(ram)
+    }
+
     pub fn get(&self, address: u32, length: usize) -> &[u8] {
         &self.banks[address as usize >> 24 & 1][address as usize & 0xff_ffff..][..length]
     }

@@ -15,6 +15,14 @@ pub fn show(now: &Next, best: usize, advice: &Answer, page: &mut Page) {
         page.gap();
     }
     weighed(now, best, advice, page);
+    takeover(advice, page);
+}
+
+/// Says so if a new plan is followed from here.
+pub fn takeover(advice: &Answer, page: &mut Page) {
+    if advice.replaced {
+        page.line(Text::from("  A new plan takes over here.").accent());
+    }
 }
 
 /// Every choice with its odds, and what those rest on.
@@ -29,9 +37,6 @@ pub fn weighed(now: &Next, best: usize, advice: &Answer, page: &mut Page) {
     };
     let turn = if advice.forecast.is_some() { "KO and Faint: this turn. The rest" } else { "Odds" };
     page.note(format!("  {turn}: of all battles from here, {basis}."));
-    if advice.replaced {
-        page.line(Text::from("  A new plan takes over here.").accent());
-    }
 }
 
 /// The least and the most of each hit, as `measure` writes them. In doubles each is named.

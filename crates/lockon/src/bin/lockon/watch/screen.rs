@@ -54,8 +54,9 @@ impl Screen {
                 advice::threats(now, forecast, &mut page);
             }
         }
-        if shown.is_none_or(|shown| shown.1 != press) {
+        if shown.is_none() || !weighed || shown.is_some_and(|shown| shown.1 != press) {
             headline(turn, &mut page);
+            advice::takeover(advice, &mut page);
             if advice.goal != plan.goal {
                 page.note("  The goal is out of reach, so the plan now plays safest.");
             }
