@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use lockon_battle::{Ask, Kind, Question};
 use lockon_dex::PARTY_SIZE;
-use lockon_import::memory::{Memory, Variables, personality};
+use lockon_import::memory::{Memory, Menu, Variables, personality};
 
 use crate::ops::memory;
 use crate::wire::memory::{Ages, asked, is_settled, kind};
@@ -137,10 +137,11 @@ impl Link {
             self.question = None;
         }
         let question = asked(&vars);
-        let is_between_menus = question.is_none()
-            && vars.routine == self.choosing
-            && self.question.is_some_and(|(open, turn)| open.ask == Ask::Action && turn == vars.turns);
-        if is_between_menus || !is_settled(&vars) {
+        let was_choosing = self.question.is_some_and(|(open, turn)| open.ask == Ask::Action && turn == vars.turns);
+        let is_between_menus = question.is_none() && vars.routine == self.choosing;
+        // An item acts while the Bag is still open, and that is no new turn to advise on.
+        let is_in_bag = matches!(vars.menu(), Some((Menu::Bag, _))) && question == self.question.map(|open| open.0);
+        if was_choosing && (is_between_menus || is_in_bag) || !is_settled(&vars) {
             return;
         }
         if question.is_some_and(|question| question.ask == Ask::Action) {

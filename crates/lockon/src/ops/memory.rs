@@ -139,13 +139,12 @@ impl Answer {
 /// # Errors
 /// If no advice can be given from there.
 pub(crate) fn fight_in(state: &Memory, context: &Context) -> Result<Option<fight::Request>> {
-    let Some(vars) = &state.battle()? else { return Ok(None) };
-    let Answer { terms, owned, situation, obstacle, .. } = Answer::of(state, context)?;
-    if let Some(obstacle) = obstacle {
-        return Err(Error::new(obstacle));
+    match Answer::of(state, context)? {
+        Answer { in_battle: false, .. } => Ok(None),
+        Answer { obstacle: Some(obstacle), .. } => Err(Error::new(obstacle)),
+        Answer { situation: None, .. } => {
+            Err(Error::new("the game was asking nothing when this state was taken; take one when a menu is up"))
+        }
+        Answer { terms, owned, situation, .. } => Ok(Some(fight::Request { terms, owned, situation, ..Default::default() })),
     }
-    if situation.is_none() && !Scene::read(context.dex_of_running(state.game())?, state, vars)?.is_fresh() {
-        return Err(Error::new("this state was taken while a turn was being played; take one when a menu is up"));
-    }
-    Ok(Some(fight::Request { terms, owned, situation, ..fight::Request::default() }))
 }

@@ -22,7 +22,7 @@ const CHOSEN_ACTIONS: u32 = 0x0202_3d7c;
 struct Game {
     link: Link,
     reports: Receiver<Report>,
-    /// The stages since this was last cleared.
+    /// The stages of the reports so far.
     stages: Vec<Stage>,
 }
 
@@ -201,6 +201,19 @@ fn one_plan_made_as_the_battle_opens_serves_to_its_end() {
     // A reset in another battle has no outcome.
     game.advice_at(&Ram::case("action-3-8"));
     assert_eq!(game.see(&Ram::blank("BPRE")).reach(Stage::NoBattle).outcome, None);
+}
+
+#[test]
+fn moving_through_the_menus_brings_no_new_advice() {
+    let (asked, mut game) = (Ram::case("action-1003-4"), Game::new());
+    game.advice_at(&asked);
+    // A frame between two menus, the moves, and a Potion that acts while the Bag is open.
+    let in_bag = asked.clone().with(0x0202_2bc4, &[21]).with(PARTY + 86, &[121]).with(FIGHTERS + 0x28, &[121]);
+    for ram in [asked.clone().with(BUSY, &[0]), asked.with(0x0202_2bc4, &[20]), in_bag] {
+        game.see(&ram);
+    }
+    drop(game.link);
+    assert_eq!(game.reports.iter().count(), 0);
 }
 
 #[test]
