@@ -198,9 +198,10 @@ impl Memory {
         caught.is_ok_and(|caught| fit::is_caught(&caught, species))
     }
 
-    /// The game's trainer with this number.
+    /// The game's trainer with this number. One that only a hack's ROM has is named after it.
     pub fn trainer<'a>(&self, dex: &'a Dex, number: u16) -> Option<&'a Trainer> {
-        let (_, id) = Layout::of(self.game).trainers().find(|entry| entry.0 == usize::from(number))?;
+        let listed = Layout::of(self.game).trainers().find(|entry| entry.0 == usize::from(number));
+        let id = listed.map_or_else(|| format!("trainer-{number}"), |entry| entry.1.into());
         dex.trainers.iter().find(|trainer| trainer.id == id)
     }
 }

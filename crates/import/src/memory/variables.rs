@@ -156,6 +156,10 @@ variables! {
     /// `simulatedInputState[2]`: what Oak has explained.
     lessons: u8 = Battle [0x96; 2];
 
+    /// `usedMoves[0]`: in Emerald, the moves that the AI has seen the player's left Pokémon use.
+    left_shown: [u16; 4] = History [0; 2];
+    /// `usedMoves[2]`.
+    right_shown: [u16; 4] = History [0, 0x20];
     /// `abilities`, as the AI has seen them. FireRed has only the first.
     seen_abilities: [u8; 4] = History [0x20, 0x40];
     /// `itemEffects`, likewise.

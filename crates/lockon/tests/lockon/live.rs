@@ -127,7 +127,7 @@ fn with_other_secrets(plain: &Ram) -> Ram {
         None => ram = ram.with(CHOSEN_ACTIONS + 1, &[2]).with(battle + 0x5d, &[1]),
     }
     let (hp, max_hp) = (plain.word(FIGHTERS + 0x58 + 0x28) & 0xffff, plain.word(FIGHTERS + 0x58 + 0x2c) & 0xffff);
-    let alike = (1..max_hp).find(|&other| other != hp && other * 48 / max_hp == hp * 48 / max_hp);
+    let alike = (1..max_hp).find(|&other| hp > 0 && other != hp && other * 48 / max_hp == hp * 48 / max_hp);
     with_foes_hp(ram, alike.unwrap_or(hp) as u16)
 }
 
@@ -136,18 +136,20 @@ fn with_foes_hp(ram: Ram, hp: u16) -> Ram {
     ram.with(FIGHTERS + 0x58 + 0x28, &hp.to_le_bytes()).with(record + 86, &hp.to_le_bytes())
 }
 
+/// The request, the plan and the advice. The odds of the other choices follow from these alone.
 fn all_that_is_said(ram: &Ram) -> Value {
-    json!(Game::new().see(ram).until(|report| report.turn.as_ref().is_some_and(|turn| turn.weighed)))
+    json!(Game::new().see(ram).reach(Stage::Asked))
 }
 
 #[test]
 fn nothing_that_the_player_cannot_see_sways_the_advice() {
     let at_action = |case: &&Value| case["id"].as_str().unwrap().starts_with("action");
-    let first_with =
-        |word: &str| CASES.iter().filter(at_action).find(|case| case["expect"]["situation"].to_string().contains(word));
+    let with = |word: &'static str| move |case: &&Value| case["expect"]["situation"].to_string().contains(word);
+    let length = |case: &&Value| case["expect"]["situation"].to_string().len();
+    let smallest_with = |word| CASES.iter().filter(at_action).filter(with(word)).min_by_key(length);
     let mut exact_hp_differed = false;
     for word in ["sleep", "confusion", "binding", "uproar", "rampage", "disable", "encore", "items_used"] {
-        let plain = Ram::of(first_with(word).unwrap());
+        let plain = Ram::of(smallest_with(word).unwrap());
         let other = with_other_secrets(&plain);
         assert_eq!(all_that_is_said(&other), all_that_is_said(&plain), "{word}");
         exact_hp_differed |= plain.get(FIGHTERS + 0x80, 2) != other.get(FIGHTERS + 0x80, 2);

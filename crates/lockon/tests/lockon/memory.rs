@@ -52,7 +52,7 @@ fn every_release_knows_its_party_menu() {
 }
 
 /// The same battle where Emerald would have it, by pret's symbols and structures.
-pub fn in_emerald(kanto: &Ram) -> Ram {
+fn in_emerald(kanto: &Ram) -> Ram {
     let mut hoenn = Ram::blank("BPEE");
     let mut carry = |from: u32, to: u32, length| hoenn.set(to, kanto.get(from, length));
     // The heap; gBattleTypeFlags to gBattleScripting; gBattleStruct to gPlayerPartyCount; the parties; the menu's order.
@@ -89,10 +89,40 @@ fn emerald_is_read_from_its_own_places() {
             (&got["game"], &got["badges"], &got["bag"]),
             (&json!("emerald"), &json!(["stone", "knuckle"]), &json!({"potion": 3}))
         );
-        for field in ["/kind", "/style", "/player", "/foe"] {
+        for field in ["/kind", "/style", "/player", "/foe", "/situation/player/party", "/situation/foe/active", "/situation/turns"] {
             assert_eq!(got.pointer(field), want.pointer(field), "{id} {field}");
         }
     }
+}
+
+#[test]
+fn emerald_keeps_the_moves_that_its_ai_has_seen() {
+    // Charizard has used Wing Attack, and then Torment, which the AI may or may not have noted yet.
+    let ram = in_emerald(&Ram::case("action-1003-4").with(0x0202_2b4c, &[4, 0, 0, 0]));
+    let history = ram.word(ram.word(0x0202_44a8) + 0x18);
+    let [noted, unnoted] = [&[17, 0, 3, 1][..], &[17, 0]].map(|moves| read(&ram.clone().with(history, moves)));
+    let conditions = &noted["situation"]["player"]["active"][0]["conditions"];
+    assert_eq!((&conditions["shown-first"]["move"], &conditions["last-move"]["move"]), (&json!("wing-attack"), &json!("torment")));
+    assert_eq!(noted, unnoted);
+}
+
+#[test]
+fn two_trainers_share_the_foes_party() {
+    // Each has one of the Crush Kin's two Pokémon, and the second's stands in the fourth place.
+    let kanto = Ram::case("action-party-10-7");
+    let parties: Vec<Value> = read(&kanto.clone().with(0x0202_2b4c, &[5]))["foe"].as_array().unwrap().clone();
+    let member = |one: &Value| {
+        let fields = ["species", "level", "nature", "ability", "ivs", "moves", "item"];
+        Value::from_iter(fields.map(|field| (field, one[field].clone())))
+    };
+    let trainers = json!({"youngster-calvin": {"party": [member(&parties[0])]}, "lass-tiana": {"party": [member(&parties[1])]}});
+    let data = json!({"format": "lockon-data", "version": 1, "game": "emerald", "trainers": trainers});
+    let ram = in_emerald(&kanto).with(0x0202_2fec, &[0x0d, 0x80]).with(0x0203_8bca, &[0x3e, 1, 0x5b, 2]);
+    let ram = ram.with(0x0202_4744 + 300, kanto.get(0x0202_402c + 100, 100)).with(0x0202_4744 + 100, &[0; 100]);
+    let ram = ram.with(0x0202_406e + 6, &[3]).with(0x0300_22c4, &0x081b_01b1u32.to_le_bytes());
+    let answer = json!(ram.request().answer(&Context::new().with_parsed_data(data).unwrap()).unwrap());
+    assert_eq!((&answer["trainers"], &answer["obstacle"]), (&json!(["youngster-calvin", "lass-tiana"]), &Value::Null));
+    assert_eq!(answer["situation"]["foe"]["active"][1]["slot"], 2);
 }
 
 #[test]

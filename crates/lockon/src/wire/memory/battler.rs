@@ -101,6 +101,9 @@ impl Scene<'_> {
             battler.this_turn = self.this_turn(spot);
         }
         self.state_status_turns(battle, spot);
+        if spot.side() == Side::Player && self.memory.game().is_hoenn() {
+            self.state_shown(battle, spot, ask);
+        }
         if battle[spot].is_locked_in() {
             *battle.last_slot_mut(spot) = battle[spot].slot_of(battle[spot].locked_move).unwrap_or_default();
             // Whom a foe's Fly is for shows only when it lands.
@@ -202,9 +205,25 @@ impl Scene<'_> {
         }
     }
 
+    fn recalled(&self, number: u16) -> Recalled {
+        if number == FAILED { Recalled::FAILED } else { Recalled::of(self.known_move(number)) }
+    }
+
+    /// The moves that Emerald's AI has seen one of the player's Pokémon use.
+    fn state_shown(&self, battle: &mut Snapshot, spot: Spot, ask: Ask) {
+        let mut shown = [self.vars.left_shown, self.vars.right_shown][spot.flank()].map(|number| self.recalled(number));
+        // It notes the last one as it weighs its moves, so that note would tell that it has picked no item or switch.
+        if let Some(newest) = shown.iter_mut().rfind(|used| **used != Recalled::NONE)
+            && (ask, *newest) == (Ask::Action, battle[spot].last_move)
+        {
+            *newest = Recalled::NONE;
+        }
+        battle.ai_mut().shown[spot.flank()] = shown;
+    }
+
     fn state_records(&self, battler: &mut Battler, spot: Spot) {
         let vars = self.vars;
-        let recalled = |number| if number == FAILED { Recalled::FAILED } else { Recalled::of(self.known_move(number)) };
+        let recalled = |number| self.recalled(number);
         (battler.last_move, battler.last_landed) = (recalled(vars.last_moves[spot]), recalled(vars.last_landed[spot]));
         battler.last_hit_by = by(vars.last_hit_by[spot] != NOBODY, vars.last_hit_by[spot]);
         battler.last_announced = self.known_move(vars.last_announced[spot]);

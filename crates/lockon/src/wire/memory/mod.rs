@@ -116,13 +116,9 @@ impl<'a> Scene<'a> {
         listed.len() == party.len() && listed.iter().zip(party).all(is_alike)
     }
 
-    /// The trainers, as far as the data has them. One that a hack has added is known by their party.
+    /// The trainers, as far as the data has them.
     fn trainers(&self) -> Vec<&'a Trainer> {
-        let find = |(number, party): (u16, &[Member])| {
-            let by_party = || self.dex.trainers.iter().find(|trainer| self.is_party_of(trainer, party));
-            self.memory.trainer(self.dex, number).or_else(by_party)
-        };
-        self.trainers_parties().into_iter().map_while(find).collect()
+        self.trainers_parties().into_iter().map_while(|(number, _)| self.memory.trainer(self.dex, number)).collect()
     }
 
     /// Whether the foe is as it came, so that the battle may be just opening.
@@ -143,6 +139,7 @@ impl<'a> Scene<'a> {
             game: Some(self.memory.game()),
             kind: self.kind(),
             trainer: ids.first().filter(|_| !self.has_two_trainers()).cloned(),
+            trainers: ids.try_into().ok(),
             foe: (!self.has_trainer()).then(|| foes.map(|foe| write(&foe.pokemon, false)).collect()),
             badges: self.team.badges.map(Badges),
             style: self.team.style,
