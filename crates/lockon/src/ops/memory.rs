@@ -145,6 +145,8 @@ pub(crate) fn fight_in(state: &Memory, context: &Context) -> Result<Option<fight
         Answer { situation: None, .. } => {
             Err(Error::new("the game was asking nothing when this state was taken; take one when a menu is up"))
         }
-        Answer { terms, owned, situation, .. } => Ok(Some(fight::Request { terms, owned, situation, ..Default::default() })),
+        Answer { terms, owned, situation, .. } => {
+            Ok(Some(fight::Request { terms, owned, situation, ..Default::default() }))
+        }
     }
 }

@@ -89,7 +89,15 @@ fn emerald_is_read_from_its_own_places() {
             (&got["game"], &got["badges"], &got["bag"]),
             (&json!("emerald"), &json!(["stone", "knuckle"]), &json!({"potion": 3}))
         );
-        for field in ["/kind", "/style", "/player", "/foe", "/situation/player/party", "/situation/foe/active", "/situation/turns"] {
+        for field in [
+            "/kind",
+            "/style",
+            "/player",
+            "/foe",
+            "/situation/player/party",
+            "/situation/foe/active",
+            "/situation/turns",
+        ] {
             assert_eq!(got.pointer(field), want.pointer(field), "{id} {field}");
         }
     }
@@ -102,7 +110,10 @@ fn emerald_keeps_the_moves_that_its_ai_has_seen() {
     let history = ram.word(ram.word(0x0202_44a8) + 0x18);
     let [noted, unnoted] = [&[17, 0, 3, 1][..], &[17, 0]].map(|moves| read(&ram.clone().with(history, moves)));
     let conditions = &noted["situation"]["player"]["active"][0]["conditions"];
-    assert_eq!((&conditions["shown-first"]["move"], &conditions["last-move"]["move"]), (&json!("wing-attack"), &json!("torment")));
+    assert_eq!(
+        (&conditions["shown-first"]["move"], &conditions["last-move"]["move"]),
+        (&json!("wing-attack"), &json!("torment"))
+    );
     assert_eq!(noted, unnoted);
 }
 
@@ -115,7 +126,8 @@ fn two_trainers_share_the_foes_party() {
         let fields = ["species", "level", "nature", "ability", "ivs", "moves", "item"];
         Value::from_iter(fields.map(|field| (field, one[field].clone())))
     };
-    let trainers = json!({"youngster-calvin": {"party": [member(&parties[0])]}, "lass-tiana": {"party": [member(&parties[1])]}});
+    let trainers =
+        json!({"youngster-calvin": {"party": [member(&parties[0])]}, "lass-tiana": {"party": [member(&parties[1])]}});
     let data = json!({"format": "lockon-data", "version": 1, "game": "emerald", "trainers": trainers});
     let ram = in_emerald(&kanto).with(0x0202_2fec, &[0x0d, 0x80]).with(0x0203_8bca, &[0x3e, 1, 0x5b, 2]);
     let ram = ram.with(0x0202_4744 + 300, kanto.get(0x0202_402c + 100, 100)).with(0x0202_4744 + 100, &[0; 100]);
