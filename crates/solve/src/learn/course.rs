@@ -20,7 +20,7 @@ pub(super) const BAG_OPENS: f32 = 0.3;
 const REVISION: f32 = 0.2;
 const RETRAINING: f32 = 0.3;
 /// A rescuer revises for half of a first course, and this fraction of the turns that the winner's courses took.
-const RESCUE_SHARE: u64 = 5;
+const RESCUE_SHARE: u64 = 7;
 /// A trial has one battle for this many turns of a new pupil's course.
 const TRIAL_SHARE: u64 = 400;
 /// A plan that takes more turns than this is worth more practice, however safe it is.

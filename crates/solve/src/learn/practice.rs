@@ -113,8 +113,9 @@ impl Pupil {
     /// Picks where a battle begins, and plays up to its first question.
     fn begin(&mut self, fight: &Fight<'_>, pace: Pace, first: &mut Position) {
         let pools = if self.is_rescuer && happens(0.5, &mut self.sampler) { &self.lapses } else { &self.entries };
-        let pooled =
-            if happens(FROM_THE_START, &mut self.sampler) { None } else { pools.draw(&mut self.sampler).copied() };
+        let anyone_out = happens(2.0 * pace.whimsy, &mut self.sampler);
+        let is_pooled = !happens(FROM_THE_START, &mut self.sampler);
+        let pooled = is_pooled.then(|| pools.draw(anyone_out, &mut self.sampler).copied()).flatten();
         // The fewer the whims, the more often the best start is among those drawn.
         let count = self.starts.len();
         let drawn = (0..=(count as f32 * 0.1 / pace.whimsy) as usize).map(|_| self.sampler.index(count));

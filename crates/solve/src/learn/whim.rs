@@ -1,7 +1,7 @@
 //! Trying a way to play for several turns together. Setting up, or leaving a foe to someone else, pays only if it is
 //! carried through, so single random choices would never find it.
 
-use lockon_battle::Choice;
+use lockon_battle::{Choice, Side};
 use lockon_chance::Sampler;
 
 use super::brain::Brain;
@@ -19,9 +19,11 @@ pub(super) enum Whim<'a> {
     Routine(Routine),
 }
 
-/// Some switches, then one move over and over, then some turns of staying in.
+/// A wait, some switches, then one move over and over, then some turns of staying in.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Routine {
+    /// The sixths of its HP that the foe must be down to. One who comes in late is out when the next foe arrives.
+    waits_for: u8,
     switches: u8,
     between: [u8; 2],
     repeats: u8,
@@ -38,6 +40,7 @@ impl<'a> Whim<'a> {
         }
         let mut below = |bound: usize| sampler.index(bound) as u8;
         Self::Routine(Routine {
+            waits_for: if below(3) == 0 { 1 + below(3) } else { 6 },
             switches: match below(10) {
                 0..4 => 0,
                 4..9 => 1,
@@ -66,7 +69,7 @@ impl<'a> Whim<'a> {
                 let copied = mentor.favourite(seen, view, choices);
                 choices.iter().position(|&choice| choice == copied)
             }
-            Self::Routine(routine) => routine.next(|fits| {
+            Self::Routine(routine) => routine.next(seen, |fits| {
                 first_best((0..choices.len()).filter(|&at| fits(choices[at])).map(|at| (at, preferences[at].1)))
             }),
         }
@@ -74,8 +77,19 @@ impl<'a> Whim<'a> {
 }
 
 impl Routine {
+    fn begins(&mut self, seen: Seen<'_>) -> bool {
+        let foe = seen.health(Side::Foe, seen.facing());
+        if 6 * u32::from(foe.hp) <= u32::from(self.waits_for) * u32::from(foe.max_hp) {
+            self.waits_for = 6;
+        }
+        self.waits_for == 6
+    }
+
     /// `best` finds the most preferred choice that passes a test.
-    fn next(&mut self, best: impl Fn(&dyn Fn(Choice) -> bool) -> Option<usize>) -> Option<usize> {
+    fn next(&mut self, seen: Seen<'_>, best: impl Fn(&dyn Fn(Choice) -> bool) -> Option<usize>) -> Option<usize> {
+        if !self.begins(seen) {
+            return None;
+        }
         if self.switches > 0 {
             self.switches -= 1;
             self.between.swap(0, 1);
