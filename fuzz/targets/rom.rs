@@ -37,7 +37,10 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if let &[high, middle, low] = rest {
         bytes.truncate(u32::from_be_bytes([0, high, middle, low]) as usize);
     }
-    if let Ok(rom) = lockon::rom_data(&bytes) {
+    // Making and loading the data file takes far longer than reading the image.
+    if rest.len() != 4 {
+        let _ = lockon_import::rom::read(&bytes);
+    } else if let Ok(rom) = lockon::rom_data(&bytes) {
         let _ = lockon::Context::new().with_parsed_data(rom.file);
     }
 });

@@ -113,7 +113,7 @@ impl Reader<'_> {
         let renamed = name(&entry[4..16])
             .filter(|name| old.for_starter().is_none() && !name.split(' ').any(|word| is_known_as(&word.into())));
         Ok(Trainer {
-            name: renamed.map_or(old.name.clone(), |name| format!("{name}, for {}", old.name).into()),
+            name: renamed.map_or(old.name.clone(), |name| format!("{} ({name})", old.name).into()),
             ai: (0..).zip(passes).filter(|(bit, _)| bits >> bit & 1 == 1).map(|entry| *entry.1).collect(),
             items: items.filter(|&item| self.dex[item].battle_use).collect(),
             party: members.into(),

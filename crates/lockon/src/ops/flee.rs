@@ -16,11 +16,10 @@ use std::collections::BTreeMap;
 
 use lockon_battle::{Kind, Setting, Setup, Side};
 use lockon_calc::{Duel, Escape};
-use lockon_dex::{Ability, Dex, Keyword, Nature, stats};
-use lockon_import::legal::{MAX_IV, MAX_STAT};
+use lockon_dex::{Ability, Dex, Keyword};
+use lockon_import::legal::MAX_STAT;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use crate::check::{in_range, keyword, not_in_ruby};
 use crate::error::At;
@@ -187,26 +186,14 @@ impl Request {
         attempts
     }
 
-    /// Each Speed that the wild Pokémon can have, with its count of the natures and IVs.
+    /// Each Speed that the wild Pokémon can have, with its chance.
     fn wild_speeds(&self, dex: &Dex, kind: Kind, wild: &lockon_dex::Pokemon) -> Result<BTreeMap<u16, f64>> {
         let given = self.wild.as_ref().map(|given| given.spelt_out(dex)).transpose()?;
-        // The Marowak is always Serious, with IVs of 31.
-        let is_drawn = self.foe_speed.is_none() && !kind.has_trainer() && kind != Kind::GhostUnveiled;
-        let Some(given) = given.filter(|given| is_drawn && given.stats.is_none()) else {
-            return Ok([(wild.stats[SPEED], 1.0)].into());
-        };
-        let natures = if given.nature.is_some() { &[wild.nature] } else { Nature::VARIANTS };
-        let ivs = match given.ivs {
-            Some(ivs) => ivs[SPEED]..=ivs[SPEED],
-            // GLITCH: a roamer keeps only the low byte of its IVs.
-            None if kind == Kind::Roamer => 0..=0,
-            None => 0..=MAX_IV,
-        };
-        let mut speeds = BTreeMap::new();
-        for (nature, iv) in ivs.flat_map(|iv| natures.iter().map(move |&nature| (nature, iv))) {
-            *speeds.entry(stats(dex, wild.species, wild.level, nature, [iv; 6], wild.evs)[SPEED]).or_default() += 1.0;
+        let is_drawn = self.foe_speed.is_none() && !kind.has_trainer();
+        match given.filter(|given| is_drawn && (given.stats.is_none() || given.has_typical_stats())) {
+            Some(given) => Ok(given.as_wild(dex)?.met_in(dex, kind)?.resolve(dex)?.stat_odds(dex, SPEED)),
+            None => Ok([(wild.stats[SPEED], 1.0)].into()),
         }
-        Ok(speeds)
     }
 
     /// One for each pair of abilities that the two can have, and each Speed of the wild one's.

@@ -82,6 +82,8 @@ pub struct Fight {
     pub owned: bool,
     /// For a run, its trainers in place of that of the terms.
     pub in_turn: Vec<String>,
+    /// The level that `--level-cap` came to.
+    pub cap: Option<u8>,
 }
 
 impl BattleArgs {
@@ -101,7 +103,7 @@ impl BattleArgs {
             let (terms, trainers_in_turn) = (fight.terms.clone(), fight.in_turn.clone());
             let level = fight::Request { terms, trainers_in_turn, ..Default::default() }.level_of(cap, context)?;
             fight.team.cap(level).at("--level-cap")?.iter().for_each(|warning| output::warn(warning));
-            fight.terms.player = fight.team.party();
+            (fight.terms.player, fight.cap) = (fight.team.party(), Some(level));
         }
         Ok(fight)
     }
@@ -132,7 +134,7 @@ impl BattleArgs {
                 Terms { trainer: first.trainer.filter(|_| in_turn.is_empty()), ..first }
             }
         };
-        Ok(Fight { terms: self.amended(usual)?, team, situation: None, owned: false, in_turn })
+        Ok(Fight { terms: self.amended(usual)?, team, situation: None, owned: false, in_turn, cap: None })
     }
 
     /// The file that is to give both sides: one in place of the trainer, or a team with no foe.
@@ -159,6 +161,7 @@ impl BattleArgs {
         Ok(Fight {
             terms: self.amended(fight.terms)?,
             team,
+            cap: None,
             situation: fight.situation,
             owned: fight.owned,
             in_turn: Vec::new(),

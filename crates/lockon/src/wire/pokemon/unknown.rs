@@ -77,7 +77,7 @@ impl Pokemon {
     }
 
     /// Whether its `stats` are only a typical one's, as they are beside IVs or a nature that are unknown.
-    pub(super) fn has_typical_stats(&self) -> bool {
+    pub(crate) fn has_typical_stats(&self) -> bool {
         [Unknown::Ivs, Unknown::Nature].into_iter().any(|what| self.lacks(what) && self.gives(what))
     }
 

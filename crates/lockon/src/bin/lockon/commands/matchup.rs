@@ -52,7 +52,8 @@ impl Args {
         let (boxed, is_whole) = (fight.team.boxed(), !self.battle.is_picked() && situation.is_none());
         let top = self.top.or((is_whole && !boxed.is_empty()).then_some(USUAL_TOP));
         let boxed = if top.is_some() { boxed } else { Vec::new() };
-        Ok(Request { terms: fight.terms, boxed, top, situation, against, foe_fainted, explain, ..Request::default() })
+        let (terms, most_level) = (fight.terms, fight.cap);
+        Ok(Request { terms, boxed, top, most_level, situation, against, foe_fainted, explain, ..Request::default() })
     }
 }
 

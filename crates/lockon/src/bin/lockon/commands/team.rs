@@ -51,6 +51,8 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     }
     page.heading("Party");
     page.party(&answer.party);
+    let perfect = answer.party.iter().filter(|one| one.ivs == Some([31; 6]) && !one.lacks(lockon::Unknown::Ivs));
+    page.genes(&[], &Vec::from_iter(perfect.map(output::label)));
     let pick_of = |numbers: &[usize]| {
         let boxed =
             numbers.iter().filter_map(|&n| Some((answer.boxed.get(n.checked_sub(answer.party.len() + 1)?)?, n)));
