@@ -1,5 +1,6 @@
 //! What is unknown of a battle's Pokémon, drawn; and a battle moved between that and what was supposed.
 
+use lockon_chance::Sampler;
 use lockon_dex::{Move, Pokemon};
 
 use crate::setting::{Setting, Setup};
@@ -16,11 +17,6 @@ impl Setting<'_> {
     #[must_use]
     pub fn drawn(&self, mut unit: impl FnMut() -> f64) -> Self {
         self.with_each(|pokemon| pokemon.drawn(self.dex, &mut unit))
-    }
-
-    /// The way in which each unknown stat is as low as it may be, and that in which each is as high.
-    pub fn extremes(&self) -> [Self; 2] {
-        [0, 1].map(|end| self.with_each(|pokemon| pokemon.with_stats(pokemon.stat_bounds(self.dex)[end])))
     }
 
     fn with_each(&self, mut change: impl FnMut(&Pokemon) -> Pokemon) -> Self {
@@ -42,6 +38,20 @@ impl Battle {
         let varies = |one: &Pokemon| one.unknown().ability || one.stat_bounds(setting.dex) != [one.stats; 2];
         setting.has_unknowns()
             && (members().any(varies) || self.may_level_up(setting) || setting.is_in_play(Move::HIDDEN_POWER))
+    }
+
+    /// A few settings that it may truly be in, each with its weight beside the supposed one's 1; none if nothing turns on
+    /// that. The first two have every unknown stat at its least and at its most, so that no real damage is ruled out.
+    pub fn some_truths<'a>(&self, setting: &Setting<'a>) -> Vec<(Setting<'a>, f64)> {
+        const DRAWS: usize = 32;
+        const EXTREME: f64 = 0.01;
+        if !self.turns_on_unknowns(setting) {
+            return Vec::new();
+        }
+        let extreme = |end: usize| setting.with_each(|one| one.with_stats(one.stat_bounds(setting.dex)[end]));
+        let mut sampler = Sampler::new(0);
+        let drawn = (0..DRAWS).map(|_| (setting.drawn(|| sampler.fraction()), 1.0));
+        [0, 1].map(|end| (extreme(end), EXTREME)).into_iter().chain(drawn).collect()
     }
 
     /// The same battle in a setting that differs only in stats and abilities. Each HP bar stays as it is.

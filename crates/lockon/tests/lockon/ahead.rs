@@ -57,8 +57,8 @@ fn emeralds_rival_needs_both_choices() {
 
 #[test]
 fn the_odds_are_those_of_a_quick_fight_with_the_party_healed() {
-    let answer = next(json!({"player": ["squirtle 5 tackle burned 10%"], "badges": [], "beaten": [], "count": 1}));
-    let fight = json!({"op": "fight", "player": ["squirtle 5 tackle"], "trainer": "rival-oaks-lab", "goal": "safest", "effort": "quick"});
+    let answer = next(json!({"player": ["squirtle 3 tackle burned 10%"], "badges": [], "beaten": [], "count": 1}));
+    let fight = json!({"op": "fight", "player": ["squirtle 3 tackle"], "trainer": "rival-oaks-lab", "goal": "safest", "effort": "quick"});
     let [rival, later] = [0, 1].map(|at| &answer["fights"][at]);
     assert_eq!(rival["odds"]["win"], ask(fight)["win"]);
     assert!(rival["dangerous"] == true && later.get("odds").is_none(), "{answer}");

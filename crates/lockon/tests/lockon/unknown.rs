@@ -163,6 +163,18 @@ fn a_turn_fits_any_damage_that_a_wild_foe_may_deal() {
 }
 
 #[test]
+fn a_forecast_is_no_surer_than_the_sturdiest_foe_allows() {
+    let ko_chance = |foe: &str| {
+        let fight = json!({"kind": "wild", "player": ["squirtle 20 swift"], "foe": [foe], "policy": "first-move", "effort": "quick"});
+        number(&ask(json!({"op": "advise", "fight": fight, "forecast": true}))["forecast"]["exchanges"][0]["ko_chance"])
+    };
+    let least = number(&damage("squirtle 20", "rattata 15 ivs=15", "swift")["range"][0]);
+    let [typical, unknown] =
+        ["ivs=15", "ivs=? nature=?"].map(|genes| ko_chance(&format!("rattata 15 splash hp={least} {genes}")));
+    assert!(typical == 1.0 && (0.5..1.0).contains(&unknown), "{typical} {unknown}");
+}
+
+#[test]
 fn a_matchup_weighs_what_is_unknown() {
     let player = "rattata 50 swift ivs=31/31/31/31/31/?";
     let answer =

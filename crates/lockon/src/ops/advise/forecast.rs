@@ -77,14 +77,24 @@ impl Forecast {
         // The Shift offer would stop a turn short of its end.
         let setting = &Setting::new(fight.setting.dex(), Setup { style: Style::Set, ..fight.setting.setup().clone() })?;
         let (mut shapes, mut margin) = (Shapes::default(), 0.0_f64);
+        let truths = battle.some_truths(setting);
         let exchange = |choice: Choice| {
             let (mut chosen, mut meter) = (*battle, Meter::new(BUDGET));
             chosen.choose_unchecked(setting, choice);
             while chosen.question().is_some() {
                 chosen.choose_unchecked(setting, fight.ask(plan, &chosen));
             }
-            let faints = Faints::in_turn(setting, &chosen, &mut meter, &mut shapes);
-            margin = margin.max(meter.margin());
+            let (mut faints, mut weights) = (Faints::in_turn(setting, &chosen, &mut meter, &mut shapes), 1.0);
+            for (truth, weight) in &truths {
+                if meter.is_exact() {
+                    let other = Faints::in_turn(truth, &chosen.recast(setting, truth), &mut meter, &mut shapes);
+                    weights += weight;
+                    faints.player += (other.player - faints.player) * weight / weights;
+                    faints.foe += (other.foe - faints.foe) * weight / weights;
+                }
+            }
+            let drawn = if truths.is_empty() { 0.0 } else { lockon_chance::margin(1.0 / weights) };
+            margin = margin.max(meter.margin() + drawn).min(1.0);
             let (choice, hits) = (choice.text(setting.dex()), own_hits(setting, battle, choice));
             Exchange { choice, hits, ko_chance: faints.foe, faint_chance: faints.player }
         };

@@ -282,7 +282,8 @@ impl Request {
             Ok(Bound { hp: duel.defender_hp().0, range, crit_range, ko_chance: uses.ko_chance })
         };
         let extremes = || -> Result<_> { Ok(Extremes { least: bound(0)?, most: bound(1)? }) };
-        let extremes = scene.pokemon().iter().any(|one| one.has_unknown_genes()).then(extremes).transpose()?;
+        let extremes =
+            scene.pokemon().iter().any(|one| one.stat_bounds(dex) != [one.stats; 2]).then(extremes).transpose()?;
         let sides = [scene.side, scene.side.other()].into_iter().zip(scene.pokemon().map(std::slice::from_ref));
         let [attacker, defender] = scene.pokemon().map(|pokemon| Pokemon::full(dex, pokemon));
         let strike = |(duel, &used)| Strike::of(dex, duel, used, self.explain);

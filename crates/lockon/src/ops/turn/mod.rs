@@ -37,9 +37,6 @@ use crate::{Bag, Context, Error, Premises, Result, Situation, Terms, check, json
 const USUAL_LIMIT: u32 = 20;
 /// The most HP by which a foe's may be in doubt.
 const MOST_LEEWAY: u16 = 50;
-/// How often what is unknown is drawn, and what each of its extremes counts for beside a draw.
-const DRAWS: usize = 32;
-const EXTREME: f64 = 0.01;
 
 /// A fight, what the player chose, and what was seen to follow.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -100,7 +97,7 @@ impl Request {
         }
         let is_cancelled = || context.unless_cancelled().is_err();
         let is_played = self.choices.is_some() || self.situation.is_none();
-        let ways = if is_played && start.turns_on_unknowns(setting) { ways(setting) } else { Vec::new() };
+        let ways = if is_played { start.some_truths(setting) } else { Vec::new() };
         let mut search = Search::new(setting, &evidence, &is_cancelled);
         let (mut paths, mut weights) = (self.paths(&mut search, setting, &start)?, 1.0);
         paths.retain(|path| path.agrees(&evidence));
@@ -174,11 +171,4 @@ impl Request {
         }
         Ok(Answer::of(setting, &start, vec![path], false, 1))
     }
-}
-
-/// Some ways that a setting may truly be, with their weights. The extremes are there so that any real damage fits.
-fn ways<'a>(setting: &Setting<'a>) -> Vec<(Setting<'a>, f64)> {
-    let mut sampler = Sampler::new(0);
-    let drawn = (0..DRAWS).map(|_| (setting.drawn(|| sampler.fraction()), 1.0));
-    setting.extremes().map(|extreme| (extreme, EXTREME)).into_iter().chain(drawn).collect()
 }

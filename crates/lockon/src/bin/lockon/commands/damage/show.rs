@@ -19,7 +19,7 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
     ));
     page.note(assumptions(answer));
     page.genes(&answer.unknown, &answer.perfect_ivs);
-    if !answer.unknown.is_empty() {
+    if is_averaged(answer) {
         show_knock_out(answer, page);
         page.heading("With typical stats");
     }
@@ -32,13 +32,18 @@ pub fn show(_: &Request, answer: &Answer, page: &mut Page) {
         page.note("Each later move is shown after those before it have landed, with ordinary luck.");
     }
 
-    if answer.unknown.is_empty() {
+    if !is_averaged(answer) {
         show_knock_out(answer, page);
     }
     if answer.histogram.iter().any(|loss| loss.damage != 0) {
         page.heading("After one use");
         page.histogram("HP lost", bars(&answer.histogram));
     }
+}
+
+/// Whether a stat or an ability is unknown, and not only the IVs behind stats that were given.
+fn is_averaged(answer: &Answer) -> bool {
+    answer.extremes.is_some() || answer.unknown.iter().any(|one| one.abilities.len() > 1)
 }
 
 fn show_knock_out(answer: &Answer, page: &mut Page) {
@@ -49,7 +54,7 @@ fn show_knock_out(answer: &Answer, page: &mut Page) {
         let cell = |(done, &chance)| Text::from(sampled_percent(chance, done < answer.exact_uses)).bold();
         std::iter::once(name.into()).chain(chances.iter().enumerate().map(cell)).collect()
     };
-    table.row(row(if answer.unknown.is_empty() { "Chance" } else { "On average" }, &answer.ko_chance));
+    table.row(row(if is_averaged(answer) { "On average" } else { "Chance" }, &answer.ko_chance));
     if let Some(Extremes { least, most, .. }) = &answer.extremes {
         table.row(row("At worst", &least.ko_chance));
         table.row(row("At best", &most.ko_chance));
