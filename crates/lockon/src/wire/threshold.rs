@@ -56,6 +56,9 @@ impl Threshold {
     }
 }
 
+/// Stages a duel between an attacker and a defender, and hands it on.
+type Stage<'a> = dyn Fn([Pokemon; 2], &mut dyn FnMut(&Duel)) + 'a;
+
 /// One Pokémon's moves at another. The last is repeated.
 pub(crate) struct Assault<'a> {
     pub dex: &'a Dex,
@@ -64,8 +67,7 @@ pub(crate) struct Assault<'a> {
     pub moves: &'a [Move],
     /// The most uses that are counted.
     pub uses: usize,
-    /// Stages a duel between two such Pokémon, and hands it on.
-    pub stage: &'a dyn Fn([Pokemon; 2], &mut dyn FnMut(&Duel)),
+    pub stage: &'a Stage<'a>,
 }
 
 impl Assault<'_> {

@@ -248,7 +248,8 @@ fn a_hack_with_its_own_engine_is_refused_by_name() {
     let image = firered();
     let (onix, tackle) = (image.species(95), image.known_move(Move::TACKLE));
     let items = [&pointer(FREE_SPACE)[..], &image.bytes[0x1cc..0x1d0]].concat();
-    let edits: [(&[(usize, &[u8])], &str); 9] = [
+    type Edit<'a> = (usize, &'a [u8]);
+    let edits: [(&[Edit], &str); 9] = [
         (&[(0x14cd8, b"\x00\x4b\x18\x47")], "Complete FireRed Upgrade, the engine of Radical Red and Unbound"),
         (&[(0x204, b"RHHEXP")], "pokefirered-expansion"),
         (&[(0x16364, &pointer(FREE_SPACE))], "its own move effects"),

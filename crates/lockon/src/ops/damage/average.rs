@@ -18,6 +18,9 @@ const SET_UP: u64 = 200;
 const FEWEST: u64 = 50;
 const EACH: Budget = Budget { paths: WORK / FEWEST, states: 10_000, samples: 2_000 };
 
+/// An attacker and a defender, with their chance.
+type Way = ([Pokemon; 2], f64);
+
 /// A duel in which something is unknown.
 pub struct Average<'a> {
     pub scene: &'a Scene,
@@ -57,7 +60,7 @@ impl Average<'_> {
     }
 
     /// Each way that the two may be with its chance, unless there are more than `most`.
-    fn every_way(&self, most: usize) -> Result<Option<Vec<([Pokemon; 2], f64)>>> {
+    fn every_way(&self, most: usize) -> Result<Option<Vec<Way>>> {
         let (telling, pokemon) = (self.telling()?, self.scene.pokemon());
         let [Some(attackers), Some(defenders)] = [0, 1].map(|who| pokemon[who].each_way(self.dex, telling[who], most))
         else {
