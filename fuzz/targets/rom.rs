@@ -20,7 +20,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let (edits, rest) = input.as_chunks::<5>();
     let image = &IMAGES[rest.len() % 2];
     let (mut bytes, sites) = (image.bytes.clone(), image.sites);
-    let pointers = [sites.learnsets, sites.type_chart, sites.trainers, sites.encounters, sites.evolutions, sites.machines];
+    let pointers =
+        [sites.learnsets, sites.type_chart, sites.trainers, sites.encounters, sites.evolutions, sites.machines];
     let pointers = [&HEADER[..], &pointers].concat();
     for &[kind, high, middle, low, value] in edits {
         let number = u32::from_be_bytes([0, high, middle, low]) as usize;
@@ -28,7 +29,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             0 => bytes[number % 0x400] = value,
             // The last byte of the image is as likely a place to point to as any in the tables.
             1 => {
-                let place = if value % 2 == 0 { bytes.len() - 1 - number % 0x4000 } else { TABLES + number % (image.free - TABLES) };
+                let place = if value % 2 == 0 {
+                    bytes.len() - 1 - number % 0x4000
+                } else {
+                    TABLES + number % (image.free - TABLES)
+                };
                 bytes[pointers[usize::from(value / 2) % pointers.len()]..][..4].copy_from_slice(&image::pointer(place));
             }
             _ => bytes[TABLES + number % (image.free - TABLES)] = value,

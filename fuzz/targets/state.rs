@@ -15,7 +15,8 @@ static PICTURED: LazyLock<Vec<u8>> = LazyLock::new(|| Ram::case("action-1-14").p
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((&[form, cut], rest)) = input.split_first_chunk() else { return };
-    let mut file = if form & 1 == 0 { PICTURED.clone() } else { Ram::edited(rest).map_or_else(Vec::new, |ram| ram.state()) };
+    let mut file =
+        if form & 1 == 0 { PICTURED.clone() } else { Ram::edited(rest).map_or_else(Vec::new, |ram| ram.state()) };
     if form & 2 == 0 && !file.is_empty() {
         for &[high, middle, low, value] in rest.as_chunks().0 {
             let at = u32::from_be_bytes([0, high, middle, low]) as usize % file.len();
