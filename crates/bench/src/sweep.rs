@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
 use lockon_battle::{Battle, Outcomes, Setting, Setup};
-use lockon_dex::{Dex, Pokemon, Species, Trainer};
+use lockon_dex::{Dex, Keyword, Pokemon, Species, Trainer};
 use serde::Serialize;
 use serde_json::{Value, json};
 use strum::{EnumString, IntoStaticStr};
@@ -32,7 +32,8 @@ impl Op {
     fn request(self, dex: &Dex, trainer: &Trainer) -> Value {
         let level = trainer.party.iter().map(|pokemon| pokemon.level).max().unwrap_or(1);
         let player = TEAM.map(|species| format!("{} {level}", dex[species].id));
-        let mut request = json!({"op": <&str>::from(self), "trainer": trainer.id, "player": player});
+        let mut request =
+            json!({ "game": dex.game().id(),"op": <&str>::from(self), "trainer": trainer.id, "player": player});
         match self {
             Self::Matchup => {}
             Self::Turn => request["choices"] = json!(first_choices(dex, trainer, level)),

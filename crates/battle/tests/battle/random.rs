@@ -116,7 +116,7 @@ impl Dice {
         Setup {
             kind,
             doubles,
-            second_trainer: is_pair.then(|| plain.foe.len() as u8 / 2),
+            second_trainer: is_pair.then_some(plain.foe.len() as u8 / 2),
             ai: if has_ai {
                 Ai::from_bits_truncate(self.0.index(if is_hoenn { 32 } else { 8 }) as u8)
             } else {
