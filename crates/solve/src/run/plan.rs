@@ -90,4 +90,9 @@ impl Policy for InFight<'_> {
             Method::FirstMove => FirstMove.choose(seen, choices),
         }
     }
+
+    fn sure_move(&self, seen: Seen<'_>, usable: Slots) -> Option<u8> {
+        let greedy = self.plan.tactics[self.leg].student.greedy();
+        (self.plan.method == Method::Greedy).then(|| greedy.sure_move(seen, usable)).flatten()
+    }
 }
