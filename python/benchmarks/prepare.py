@@ -21,6 +21,8 @@ DATA = Path(__file__).parents[2] / "crates/dex/data"
 NATURES = ["hardy", "brave", "adamant", "bold", "impish", "timid", "jolly", "modest", "calm", "careful"]
 # Of all teams at `quick`, how many of the best are planned for again at `normal`.
 FINALISTS = 3
+# How many others a box has in place of the rest of the nine, and how many levels lower they are.
+BOXES = {"nine": (0, 0), "hidden": (50, 5), "60": (60, 0), "420": (420, 0)}
 
 
 class Case(NamedTuple):
@@ -108,12 +110,14 @@ class Bench:
         best = max(finalists, key=self.judge)
         return best, self.judge(best)
 
-    def row(self, size: int) -> str:
-        """A larger box has the best of the nine hidden in it, among others that are no higher in level."""
+    def row(self, kind: str) -> str:
+        """A larger box has the best team of the nine hidden in it."""
+        size, levels_below = BOXES[kind]
         best, odds = self.best_of_nine()
         box = generated(self.case, "nine", 9)
-        if size > len(box):
+        if size > 0:
             rng, box = random.Random(size), generated(self.case, "others", size)
+            box = [{**other, "level": other["level"] - levels_below} for other in box]
             for member in best:
                 box.insert(rng.randrange(6, len(box)), member)
         request = {"op": "prepare", **self.fight, "player": box[:6], "boxed": box[6:], "effort": self.options.effort}
@@ -133,14 +137,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="a build of lockon")
     parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
-    parser.add_argument("--sizes", nargs="+", type=int, default=[9, 60, 420], help="9, or a larger number to box")
+    parser.add_argument("--boxes", nargs="+", choices=BOXES, default=list(BOXES))
     parser.add_argument("--effort", default="normal", help="that of prepare")
     parser.add_argument("--judge", help="another build, to judge the parties")
     parser.add_argument("--keep", type=Path, default=Path("target/judged.json"), help="the judge's odds so far")
     options = parser.parse_args()
     print("| Trainer | Goal | Owned | Printed | Judged | Best of nine | Highest levels | By type | Present | CPU s |")
-    for name, size in itertools.product(options.cases, options.sizes):
-        print(Bench(options, CASES[name]).row(size), flush=True)
+    for name, kind in itertools.product(options.cases, options.boxes):
+        print(Bench(options, CASES[name]).row(kind), flush=True)
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ impl<'a> Run<'a> {
     pub fn solve(&self, options: &Options, watch: &Watch<'_>) -> RunSolution {
         let mut plan = RunPlan::new(self, [0, 1, 2, 3, 4, 5], options);
         if options.method == Method::Best {
-            let turns = options.effort.of([400_000, 2_800_000, 12_000_000]);
+            let turns = options.effort.of([800_000, 5_000_000, 20_000_000]);
             let rescue = if matches!(self.first.goal, Goal::Protect(_)) { turns / RESCUE_SHARE } else { 0 };
             let is_perfect = plan.study(self, (turns, 0.0), options, &|done| watch("practising", done, turns + rescue));
             if rescue > 0 && !is_perfect {

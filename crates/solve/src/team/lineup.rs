@@ -4,6 +4,10 @@ use lockon_dex::{Item, Move, Pokemon};
 
 use super::{Challenge, Source};
 
+/// What a change has to gain to be worth the player's trouble, and to be worth a TM or a trip to the Move Reminder.
+const TROUBLE: f64 = 0.0005;
+const EXPENSE: f64 = 0.003;
+
 /// Who comes, with what.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lineup {
@@ -169,6 +173,17 @@ impl Challenge<'_> {
             (!lineup.leads.iter().copied().eq(lineup.members().take(lineup.leads.len()))).then_some(Change::Lead),
         );
         changes
+    }
+
+    /// What a lineup's changes have to gain in [merit](Self::merit) to be worth making.
+    pub fn price(&self, lineup: &Lineup) -> f64 {
+        let source = |who: usize, at: usize| self.candidates[who].source_of(lineup.pick(who)?.pokemon.moves[at]);
+        let price = |change| match change {
+            Change::Learn(who, at) if source(who, at) != Some(Source::Level) => EXPENSE,
+            Change::Raise(_) => 0.0,
+            _ => TROUBLE,
+        };
+        self.changes(lineup).into_iter().map(price).sum()
     }
 
     /// A lineup without one of its changes.

@@ -4,7 +4,7 @@ use lockon_battle::Slots;
 use rayon::prelude::*;
 
 use super::draft::Draft;
-use super::{Challenge, Change, Lineup, Source};
+use super::{Challenge, Change, Lineup};
 use crate::learn::Briefing;
 use crate::options::Purpose;
 use crate::run::{Run, RunPlan, Tale, leads_of, trial};
@@ -22,9 +22,6 @@ const OPEN_SHARE: f32 = 0.2;
 const FINALISTS: usize = 3;
 /// How much taking all the foes' HP counts. It tells teams apart that never meet the goal.
 const CONSOLATION: f64 = 0.02;
-/// What a change has to gain to be worth the player's trouble, and to be worth a TM or a trip to the Move Reminder.
-const TROUBLE: f64 = 0.0005;
-const EXPENSE: f64 = 0.003;
 
 /// The work of an effort. Turns are for each team in each round.
 #[derive(Clone, Copy, Debug)]
@@ -171,18 +168,8 @@ impl<'a> Race<'a> {
         let (lineup, challenge) = (&entrant.lineup, self.challenge);
         let tales = self.tales(&self.plan, lineup, round, battles);
         let progress = tales.iter().map(|tale| tale.progress).sum::<f64>() / tales.len() as f64;
-        let price = |change| match change {
-            Change::Learn(who, at) => {
-                match lineup.pick(who).and_then(|pick| challenge.candidates[who].source_of(pick.pokemon.moves[at])) {
-                    Some(Source::Level) => TROUBLE,
-                    _ => EXPENSE,
-                }
-            }
-            Change::Raise(_) => 0.0,
-            _ => TROUBLE,
-        };
-        let price: f64 = challenge.changes(lineup).into_iter().map(price).sum();
-        entrant.score = challenge.merit(&trial(&tales).odds(), lineup.picks.len()) + CONSOLATION * progress - price;
+        let merit = challenge.merit(&trial(&tales).odds(), lineup.picks.len());
+        entrant.score = merit + CONSOLATION * progress - challenge.price(lineup);
         let turns_out: [f32; 6] =
             std::array::from_fn(|slot| tales.iter().map(|tale| tale.turns_out[slot] as f32).sum());
         entrant.usage = turns_out.map(|turns| turns / turns_out.iter().sum::<f32>().max(1.0));
@@ -228,7 +215,7 @@ impl<'a> Race<'a> {
             }
             let goes_on = || watch("trying the best", 1 + finalists.len() as u64, 1 + FINALISTS as u64);
             entrant.lineup = self.led(&entrant).swap_remove(0);
-            let entrant = self.trimmed(entrant, finalists.is_empty(), &goes_on);
+            let entrant = self.trimmed(entrant, &finalists, &goes_on);
             if finalists.is_empty() {
                 other_leads = self.led(&entrant);
             }
@@ -238,12 +225,12 @@ impl<'a> Race<'a> {
         finalists.into_iter().chain(other_leads).take(FINALISTS).collect()
     }
 
-    /// Without each change that does not pay for itself. Unless it `may_swap`, it keeps its members.
-    fn trimmed(&mut self, mut held: Entrant, may_swap: bool, goes_on: &dyn Fn() -> bool) -> Entrant {
+    /// Without each change that does not pay for itself. It does not come to have the members of one of the `others`.
+    fn trimmed(&mut self, mut held: Entrant, others: &[Lineup], goes_on: &dyn Fn() -> bool) -> Entrant {
         let (round, battles, challenge) = (self.budget.rounds + 1, 4 * self.budget.battles, self.challenge);
         let is_optional = |lineup: &Lineup, change: &Change| match *change {
             Change::Join(who, leaver) => {
-                may_swap && leaver.is_some() && !challenge.candidates[who].must_come && !lineup.leads.contains(&who)
+                leaver.is_some() && !challenge.candidates[who].must_come && !lineup.leads.contains(&who)
             }
             Change::Raise(_) => false,
             _ => true,
@@ -257,7 +244,9 @@ impl<'a> Race<'a> {
             && goes_on()
         {
             kept.push(change);
-            if let Some(mut plainer) = self.enter(challenge.without(&held.lineup, change)) {
+            let plainer = Some(challenge.without(&held.lineup, change));
+            let plainer = plainer.filter(|plainer| !others.iter().any(|other| other.has_members_of(plainer)));
+            if let Some(mut plainer) = plainer.and_then(|plainer| self.enter(plainer)) {
                 self.try_out(&mut plainer, round, battles);
                 if plainer.score >= held.score {
                     // Other moves may have shifted into that slot.

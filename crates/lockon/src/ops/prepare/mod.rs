@@ -28,8 +28,6 @@ use super::team::PcBox;
 use crate::wire::situation::is_unset;
 use crate::{Bag, Context, Error, LevelCap, Pokemon, Result, json};
 
-/// What another party has to gain over the present one to be advised, in the merit of the goal.
-const WORTH_A_CHANGE: f64 = 0.001;
 /// The stages of planning for each contender.
 const PLANNING: [&str; 4] =
     ["planning for team 1 of 4", "planning for team 2 of 4", "planning for team 3 of 4", "planning for team 4 of 4"];
@@ -75,7 +73,7 @@ pub struct Request {
 struct Planned {
     lineup: Lineup,
     plan: Plan,
-    /// On battles that its odds do not rest on.
+    /// On battles that its odds do not rest on, less the price of its changes.
     merit: f64,
 }
 
@@ -106,7 +104,7 @@ impl Request {
             let context = &context.in_stage(stage);
             let plan = Plan::new(&fight::Request { effort: Some(effort), ..roster.request_for(&lineup) }, context)?;
             let merit = challenge.merit(&plan.odds_on_other_dice(context), lineup.party().len());
-            Ok(Planned { lineup, plan, merit })
+            Ok(Planned { merit: merit - challenge.price(&lineup), lineup, plan })
         };
         let mut planned = lineups.into_iter().zip(PLANNING).map(plan).collect::<Result<Vec<_>>>()?;
         let present = present.map(|_| planned.remove(0));
@@ -114,8 +112,7 @@ impl Request {
 
         let measured = |one: &Planned| challenge.merit(&one.plan.whole().solution().odds, one.lineup.party().len());
         let holds = |present: &&Planned| {
-            let is_beaten =
-                |best: &Planned| best.merit > present.merit + WORTH_A_CHANGE && measured(best) > measured(present);
+            let is_beaten = |best: &Planned| best.merit > present.merit && measured(best) > measured(present);
             roster.has_all_who_must(&present.lineup) && !planned.first().is_some_and(is_beaten)
         };
         let mut ranked = present.as_ref().filter(holds).into_iter().chain(&planned);
