@@ -112,6 +112,8 @@ fn the_league_is_five_fights_and_the_starter_decides_the_last() {
         last(json!({"player": ["squirtle 5"], "trainer": "elite four"})),
         (5, "champion-first-bulbasaur".into())
     );
+    let hoenn = json!({"game": "emerald", "player": ["mudkip 5"], "trainers_in_turn": ["elite-four"]});
+    assert_eq!(last(hoenn), (5, "champion-wallace".into()));
     let named = json!({"player": ["abra 5"], "trainers_in_turn": ["elite-four", "champion-first-squirtle"]});
     assert_eq!(last(named), (5, "champion-first-squirtle".into()));
 }

@@ -63,6 +63,7 @@ pub struct RunStage {
 /// One fight of a run, as it begins.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(rename = "RunLeg")]
 #[non_exhaustive]
 pub struct Leg {
     /// Its place in the run, from 1.

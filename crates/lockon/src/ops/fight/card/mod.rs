@@ -67,7 +67,7 @@ pub struct Row {
 
 impl Plan {
     /// Writes a card that plays as nearly like it as a few rows can, and measures that. If the work is cancelled, it is
-    /// the best so far.
+    /// the best so far. For a run it is the first fight's, with the odds of that fight alone.
     pub fn card(&self, context: &Context) -> Card {
         let whole = self.whole();
         let fit = || card::Card::fit(whole.fight(), whole.solution(), self.options(), &context.watch());
