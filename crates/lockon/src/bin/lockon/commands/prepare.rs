@@ -11,7 +11,7 @@ use crate::output::{Page, Table, Text, label, name};
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  \
-        lockon prepare misty --team examples/box.txt --level-cap --dead oddish --must shelly --effort quick",
+        lockon prepare brock --team 'pidgey 9, mankey 11, rattata 8' --level-cap --dead rattata",
     mut_arg("best_lead", |it| it.hide(true)),
     mut_arg("situation", |it| it.hide(true))
 )]
@@ -70,7 +70,7 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     page.premises(&fight.premises);
     if let Some(cap) = answer.level_cap {
         let above =
-            Some(answer.above_cap.len()).filter(|&count| count > 0).map(|count| format!(", which leaves {count} out"));
+            Some(answer.above_cap.len()).filter(|&count| count > 0).map(|count| format!(", which leaves {count} Pokémon out"));
         page.note(format!("Level cap: {cap}{}.", above.unwrap_or_default()));
     }
     show_party(answer, page);
