@@ -9,11 +9,16 @@ use crate::Pokemon;
 use crate::ops::fight::{Odds, Plan};
 
 impl Roster<'_> {
-    /// What the player calls the one at an index now. One of several that go by a name also gets its level.
+    /// What the player calls the one at an index now. One of several that go by a name also gets its level, and
+    /// if that is shared too its number.
     fn name_at(&self, at: usize) -> String {
         let (pokemon, name) = (&self.all[at], self.all[at].name(self.dex));
-        let namesakes = self.all.iter().filter(|other| other.name(self.dex) == name).count();
-        if namesakes > 1 { format!("{name} (level {})", pokemon.level) } else { name.into() }
+        let namesakes = || self.all.iter().filter(|other| other.name(self.dex) == name);
+        match (namesakes().count(), namesakes().filter(|other| other.level == pokemon.level).count()) {
+            (1, _) => name.into(),
+            (_, 1) => format!("{name} (level {})", pokemon.level),
+            _ => format!("{name} (number {}, level {})", at + 1, pokemon.level),
+        }
     }
 
     /// What the player calls one who comes, once it has been raised.

@@ -69,8 +69,9 @@ pub fn show(request: &Request, answer: &Answer, page: &mut Page) {
     page.line(Text::from(foe).bold() + format!(", playing for: {}", fight.goal.id()));
     page.premises(&fight.premises);
     if let Some(cap) = answer.level_cap {
-        let above =
-            Some(answer.above_cap.len()).filter(|&count| count > 0).map(|count| format!(", which leaves {count} Pokémon out"));
+        let above = Some(answer.above_cap.len())
+            .filter(|&count| count > 0)
+            .map(|count| format!(", which leaves {count} Pokémon out"));
         page.note(format!("Level cap: {cap}{}.", above.unwrap_or_default()));
     }
     show_party(answer, page);
