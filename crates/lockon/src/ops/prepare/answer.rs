@@ -67,6 +67,9 @@ pub struct Step {
     pub number: usize,
     /// For people, such as `Give Paras the Oran Berry`.
     pub label: String,
+    /// The TM that it uses up, such as `tm09`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spends: Option<String>,
     /// What it gains, with every other step taken. None for a step that cannot be left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub worth: Option<Worth>,

@@ -38,10 +38,12 @@ impl Roster<'_> {
             kind: StepKind::Deposit,
             number: at + 1,
             label: format!("Deposit {}", self.name_at(at)),
+            spends: None,
             worth: None,
         };
         let (mut steps, mut giver) = (Vec::from_iter(barred.map(deposit)), Giver::new(self, lineup));
         for (change, worth) in changes {
+            let spends = if let Change::Learn(who, slot) = change { self.spent(lineup, who, slot) } else { None };
             let (kind, who, label) = match change {
                 Change::Join(who, leaver) => (StepKind::Withdraw, who, self.withdrawal(who, leaver)),
                 Change::Raise(who) => (StepKind::Raise, who, self.raising(lineup, who)),
@@ -58,7 +60,7 @@ impl Roster<'_> {
             };
             let worth =
                 worth.map(|team::Worth { success, margin, cost, turns }| Worth { success, margin, cost, turns });
-            steps.push(Step { kind, number: self.indices[who] + 1, label, worth });
+            steps.push(Step { kind, number: self.indices[who] + 1, label, spends, worth });
         }
         steps
     }
@@ -89,6 +91,14 @@ impl Roster<'_> {
             label += &format!(", knowing {}", self.move_names(moves));
         }
         label
+    }
+
+    /// The TM that a move takes, if it takes one.
+    fn spent(&self, lineup: &Lineup, who: usize, slot: usize) -> Option<String> {
+        match self.challenge.candidates[who].source_of(lineup.pick(who)?.pokemon.moves[slot])? {
+            Source::Machine(machine) if !machine.is_hm() => Some(self.dex[machine].id.into()),
+            _ => None,
+        }
     }
 
     /// None for a move that comes with its levels.
