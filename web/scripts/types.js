@@ -11,7 +11,7 @@ cargo(["build", "--package", "lockon"]);
 const lockon = join(targetFolder(), "debug", "lockon");
 mkdirSync(generated, { recursive: true });
 
-for (const subject of ["request", "answer"]) {
+for (const subject of ["request", "answer", "live"]) {
   const schema = JSON.parse(execFileSync(lockon, ["schema", subject], { encoding: "utf8" }));
   const types = await compile(schema, subject, { additionalProperties: false, ignoreMinAndMaxItems: true });
   writeFileSync(join(generated, `${subject}.d.ts`), types);

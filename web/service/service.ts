@@ -45,4 +45,7 @@ async function serve(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(prune()));
 self.addEventListener("message", () => void self.skipWaiting());
-self.addEventListener("fetch", (event) => event.respondWith(serve(event.request)));
+self.addEventListener("fetch", (event) => {
+  // The feed of `lockon watch` outlives this worker.
+  if (event.request.headers.get("Accept") !== "text/event-stream") event.respondWith(serve(event.request));
+});

@@ -6,26 +6,27 @@ import { Fault } from "./engine/types";
 import { GROUPS, HOME, type Page } from "./pages";
 import { Banners } from "./shell/Banners";
 import { DropAnywhere } from "./shell/DropAnywhere";
+import { GamePicker } from "./shell/GamePicker";
 import { Share } from "./shell/Share";
 import { setAside } from "./state/fights";
 import { route } from "./state/route";
-import { change, data, take, undoably } from "./state/store";
+import { change, data, game, take, undoably } from "./state/store";
 import { switchTheme } from "./state/theme";
 import { Icon } from "./ui/Icon";
 
-/** Loads the menus' lists, and again whenever the game's data changes. */
+/** Loads the menus' lists, and again whenever the game or its data changes. */
 function useDex(): Fault | "loading" | "loaded" {
-  const text = data.value?.text;
-  const [last, setLast] = useState<{ text: string | undefined; fault?: Fault }>();
+  const [text, of] = [data.value?.text, game.value];
+  const [last, setLast] = useState<{ text: string | undefined; of: string; fault?: Fault }>();
   useEffect(() => {
     const control = new AbortController();
-    loadDex(control.signal).then(
-      () => setLast({ text }),
-      (cause: unknown) => control.signal.aborted || setLast({ text, fault: Fault.from(cause) }),
+    loadDex(of, control.signal).then(
+      () => setLast({ text, of }),
+      (cause: unknown) => control.signal.aborted || setLast({ text, of, fault: Fault.from(cause) }),
     );
     return () => control.abort();
-  }, [text]);
-  return last && last.text === text ? (last.fault ?? "loaded") : "loading";
+  }, [text, of]);
+  return last && last.text === text && last.of === of ? (last.fault ?? "loaded") : "loading";
 }
 
 export function App() {
@@ -51,6 +52,7 @@ export function App() {
           </a>
           <Tabs page={page} />
           <div class="row">
+            <GamePicker />
             {loaded === "loaded" && <Share page={page} />}
             <button class="quiet" aria-label="Switch between light and dark" onClick={switchTheme}>
               <Icon name="theme" />

@@ -16,7 +16,10 @@ async function start() {
   // Where the browser refuses, the page still works online, on one core.
   const registering = import.meta.env.PROD ? workOffline().catch(() => undefined) : Promise.resolve(undefined);
   // Before anything can be entered, and while the address still holds a link whole.
-  if (await needsReload(registering)) return location.reload();
+  if (await needsReload(registering)) {
+    location.reload();
+    return;
+  }
   restore();
   addEventListener("hashchange", () => void followAddress());
   await followAddress().finally(() => {

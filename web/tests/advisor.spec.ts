@@ -74,7 +74,8 @@ test("it follows the plan that was measured, and thinks again only once the play
   await outcomes(page).filter({ hasText: "uses Ember" }).first().click();
   await expect(card(page, "Turn 3")).toContainText("Press now");
 
-  const [fight, ...turns] = sent();
+  const [fight] = sent();
+  const turns = sent().filter(({ op }) => op === "advise");
   expect(turns).toMatchObject(Array(3).fill({ op: "advise", fight }));
   expect(turns.map(({ rethink }) => Boolean(rethink))).toEqual([false, true, false]);
   expect(turns.filter(({ alternatives }) => alternatives)).toEqual([]);

@@ -30,12 +30,12 @@ for (const { name, colorScheme, viewport } of LOOKS) {
     await expect(page.getByText("Try the example")).toBeVisible();
     await inspect("Welcome");
 
-    await paste(page, "Squirtle\nLevel: 14");
+    await paste(page, "Squirtle\nLevel: 30\n- Surf");
     await choose(page, "Trainer", "brock");
     for (const tab of await page.getByRole("navigation").getByRole("link").allTextContents()) {
       await visit(page, tab);
-      await settled(page);
-      await expect(page.locator("[data-status=working]")).toHaveCount(0);
+      await expect(page.getByRole("heading", { level: 1 })).toContainText(tab);
+      await expect(page.locator("[data-status=working], [data-status=improving]")).toHaveCount(0);
       await inspect(tab);
     }
   });
@@ -82,4 +82,32 @@ test("the whole download is under 2 MB gzipped", () => {
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`${total.toLocaleString("en")} bytes gzipped`);
   expect(total).toBeLessThan(2_000_000);
+});
+
+test("the card fits a phone's screen, and even the longest prints on one page", async ({ page }) => {
+  const rows = (count: number) => Array.from({ length: count }, (_, row) => `Squirtle, below ${row + 2} HP: Surf`);
+  const score = async (lines: string[]) => {
+    await page.getByLabel("Your card's text").fill(["lockon-card 1", ...lines].join("\n"));
+    await page.getByRole("button", { name: "Score it" }).click();
+    await expect(card(page, "Your card").getByRole("listitem")).toHaveCount(
+      lines.filter((line) => line.includes(":")).length,
+    );
+  };
+  const blocks = (each: number) => ["Geodude", "Onix", "any foe"].flatMap((foe) => [`Against ${foe}`, ...rows(each)]);
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.goto("");
+  await paste(page, "Squirtle\nLevel: 30\n- Surf");
+  await choose(page, "Trainer", "brock");
+  await page.getByRole("button", { name: "Edit" }).click();
+  await score(blocks(8));
+  await page.getByRole("button", { name: "Show it alone" }).click();
+  for (const part of await page.getByRole("dialog").locator("li:last-child, small").all()) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await page.keyboard.press("Escape");
+
+  await score(blocks(22));
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("listitem")).toHaveCount(66);
 });

@@ -129,8 +129,8 @@ test("a save of another game gets no odds until its data is dropped too", async 
   await expect(page.getByRole("alert")).toContainText("data file");
 
   await drop(page.locator("footer"), "hack.json", Buffer.from(`\ufeff${data}`, "utf16le"));
-  await expect(card(page, "The foe")).toContainText("Steelix");
-  await drop(page.locator("footer"), "game.sav", save({ attack: 57 }));
+  await expect(page.getByText("Your team is now Al")).toBeVisible();
+  await choose(page, "Trainer", "brock");
   await expect(card(page, "Al against Steelix")).toBeVisible();
   await page.reload();
   await expect(card(page, "Al against Steelix")).toBeVisible();

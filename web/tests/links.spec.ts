@@ -33,6 +33,8 @@ test("a link's team stands in front of the player's own, and both are saved", as
   await choose(page, "Trainer", "brock");
   const link = await copyLink(page);
   await drop(page.locator("footer"), "game.sav", save());
+  await expect(card(page, "Your team")).toContainText("Al");
+  await choose(page, "Trainer", "brock");
   await expect(card(page, "Al against Geodude")).toBeVisible();
 
   await page.goto(link);

@@ -35,7 +35,9 @@ bare("on a plain host, with threads or without, Stop keeps the command line's qu
       await page.goto(host.url);
       await page.getByRole("button", { name: "Try the example" }).click();
       await expect(page.getByLabel("Effort")).toHaveValue("normal");
-      await expect(card(page, "The card")).toBeVisible();
+      await expect(card(page, "Leader Misty")).toContainText("from 4,000 sampled battles");
+      // Or it could still be the hurried plan.
+      await expect.poll(() => sent().at(-1)?.effort).toBe("normal");
       // Two answer the menus' questions.
       expect(page.workers()).toHaveLength(2 + (serviceWorkers === "allow" ? 3 : 1));
 

@@ -10,7 +10,7 @@ import type { Order } from "../src/engine/orders";
 import type { AnswerOf, Op } from "../src/engine/types";
 import { fixed, percent } from "../src/ui/words";
 
-const binary = join(targetFolder(), "debug", "lockon");
+export const binary = join(targetFolder(), "debug", "lockon");
 
 export const EXAMPLE = join(import.meta.dirname, "../../examples/team.txt");
 
@@ -86,7 +86,7 @@ export function cells(basis: Basis, ...rows: Partial<FightOdds>[]): string[] {
   ]);
 }
 
-/** Keeps each request that the page sends from its next load on. Gives those for a plan, but for sketches. */
+/** Keeps each request that the page sends from its next load on. Gives those for a plan. */
 export async function overhear(page: Page) {
   type Sent = { op: string } & Record<string, unknown>;
   const sent: Sent[] = [];
@@ -95,12 +95,12 @@ export async function overhear(page: Page) {
     window.Worker = class extends Worker {
       override postMessage(order: Order) {
         const { overheard } = window as unknown as { overheard: (request: unknown) => void };
-        if ("call" in order && order.call === "answer") overheard(JSON.parse(order.input));
+        if ("call" in order && order.call === "answer") overheard(JSON.parse(order.input as string));
         super.postMessage(order);
       }
     };
   });
-  return () => sent.filter(({ op }) => op === "fight" || op === "advise");
+  return () => sent.filter(({ op }) => ["fight", "advise", "prepare"].includes(op));
 }
 
 /** The AI's chances, as its chart shows them. */

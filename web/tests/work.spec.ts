@@ -61,7 +61,7 @@ test("a fight outlasts another fight, starting over and forgetting the team", as
 test("a team that replaces another can be taken back", async ({ page }) => {
   await meetBen(page, "#/matchup");
   await drop(page.locator("footer"), "game.sav", save());
-  await expect(card(page, "Al against Rattata")).toBeVisible();
+  await expect(card(page, "Your team")).toContainText("Al");
   await page.getByRole("button", { name: "Take it back" }).click();
   await expect(card(page, "Charmander against Rattata")).toBeVisible();
 });

@@ -8,7 +8,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use lockon::{Answer, Context, Error, Plan, Request};
+use lockon::{Answer, Context, Error, Request};
+use serde_json::json;
 
 thread_local! {
     /// The data in use, and the plans made under it.
@@ -21,22 +22,25 @@ extern "C" fn answer() {
     reply(host::text().parse().and_then(|request| answer_to(request, &context())).map(|answer| answer.to_json()));
 }
 
-/// The same, but sooner for a `fight`, which gets no card. A plan that was finished is kept for [`answer`].
-#[unsafe(no_mangle)]
-extern "C" fn sketch() {
-    let answer = host::text().parse().and_then(|request| match request {
-        Request::Fight(fight) => Ok(Answer::Fight(Plan::new(&fight, &context())?.answer())),
-        other => answer_to(other, &context()),
-    });
-    reply(answer.map(|answer| answer.to_json()));
-}
-
 /// Answers from now on under a data file, or for no input under the cartridge's. Replies with an empty object.
 #[unsafe(no_mangle)]
 extern "C" fn load() {
     let file = host::text();
     let context = if file.is_empty() { Ok(Context::new()) } else { Context::new().with_data(&file) };
     reply(context.map(|context| LOADED.set(context)).map(|()| "{}".into()));
+}
+
+/// Replies with the `game` that the loaded data is for, or null if it suits any.
+#[unsafe(no_mangle)]
+extern "C" fn game() {
+    host::reply(&json!({ "game": LOADED.with_borrow(Context::game) }).to_string());
+}
+
+/// Reads a ROM image. Replies with the `text` of its data file, and its `warnings`.
+#[unsafe(no_mangle)]
+extern "C" fn read_rom() {
+    let rom = lockon::rom_data(&host::input());
+    reply(rom.map(|rom| json!({ "text": rom.file.to_string(), "warnings": rom.warnings }).to_string()));
 }
 
 /// Only the ops that the page asks, so that the linker drops the rest: `replay` has all the rules compiled once more.
@@ -50,8 +54,8 @@ fn answer_to(request: Request, context: &Context) -> lockon::Result<Answer> {
         };
     }
     among!(
-        Advise Areas Catch Damage DungeonHit DungeonNames EncounterOdds Fight Flee Matchup Names Order Safari Team
-        Trainers Turn
+        Advise Areas Catch Damage DungeonHit DungeonNames EncounterOdds Fight Flee Matchup Names Next Order Prepare
+        Safari Team Trainers Turn
     )
 }
 

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 
-import { dex, nameIn, nameOf } from "../engine/dex";
+import { dex, nameOf } from "../engine/dex";
 import type { Forms, Team } from "../state/forms";
 import { form } from "../state/store";
-import { riskOf } from "../team/party";
-import { Combobox, type Option } from "../ui/Combobox";
+import { riskOf, weightsOf } from "../team/party";
+import type { Option } from "../ui/Combobox";
 import { FaultAt, useFault } from "../ui/faults";
 import { binder, Check, NumberField, Select, Toggles } from "../ui/fields";
 import { Card, Fields, More } from "../ui/layout";
 import { named, toldApart } from "../ui/words";
+import { Counted } from "./Counted";
 import { GOALS } from "./plan";
 import { bagWords } from "./Taken";
 
@@ -54,7 +55,9 @@ export function OpenPlanCard({ team }: { team: Team }) {
   return (
     <PlanCard {...{ team, plan, setPlan }}>
       <BagFields team={team} />
-      <Check label="Pick my lead too" {...binder(plan, setPlan)("best_lead")} />
+      {form("battle")[0].against !== "state" && (
+        <Check label="Pick my lead too" {...binder(plan, setPlan)("best_lead")} />
+      )}
     </PlanCard>
   );
 }
@@ -63,7 +66,7 @@ export function OpenPlanCard({ team }: { team: Team }) {
 function RiskFields({ team, plan, setPlan }: Props) {
   const fault = useFault("risk");
   const names = toldApart(team.party.map(nameOf));
-  const weights = names.map((_, index) => plan.risk?.[index + 1]);
+  const [stated, weights] = [names.map((_, index) => plan.risk?.[index + 1]), weightsOf(team.party, plan)];
   const set = names.flatMap((name, index) => ((weights[index] ?? 1) === 1 ? [] : `${name} ×${weights[index] ?? 1}`));
   return (
     <More label="Who would be missed" set={set.length > 0 ? set : ["All alike"]}>
@@ -74,10 +77,10 @@ function RiskFields({ team, plan, setPlan }: Props) {
             key={index}
             label={`Loss of ${name}`}
             path={`risk.${index + 1}`}
-            placeholder="1"
+            placeholder={`${weights[index] ?? 1}`}
             max={MOST_RISK}
-            value={weights[index]}
-            onChange={(weight) => setPlan({ ...plan, risk: riskOf(weights.with(index, weight)) })}
+            value={stated[index]}
+            onChange={(weight) => setPlan({ ...plan, risk: riskOf(stated.with(index, weight)) })}
           />
         ))}
       </Fields>
@@ -97,46 +100,26 @@ export function itemMenu({ bag }: Team): Option[] {
 }
 
 /** The items that the plan may use. */
-function BagFields({ team }: { team: Team }) {
+export function BagFields({ team }: { team: Team }) {
   const [battle, setBattle] = form("battle");
-  const fault = useFault("bag");
-  const bag = Object.entries(battle.bag ?? {});
-  const setBag = (entries: [string, number][]) => setBattle({ ...battle, bag: Object.fromEntries(entries) });
-  const options = itemMenu(team).filter((item) => !bag.some(([id]) => id === item.id));
-  const set = bagWords(battle.bag);
+  const { bag = {} } = battle;
+  const setBag = (bag: Team["bag"]) => setBattle({ ...battle, bag });
+  const set = bagWords(bag);
   // There is one in the game, so it is thrown only if the player names it.
-  const spare = options
-    .filter(({ id }) => id in team.bag && id !== "master-ball")
-    .map(({ id }): [string, number] => [id, team.bag[id] ?? 0]);
-  const isAboutAnItem = bag.some(([id]) => fault?.field === `bag.${id}`);
+  const spare = itemMenu(team).filter(({ id }) => id in team.bag && !(id in bag) && id !== "master-ball");
+  const allowAll = () => setBag({ ...bag, ...Object.fromEntries(spare.map(({ id }) => [id, team.bag[id] ?? 0])) });
   return (
     <More label="Items" set={set.length > 0 ? set : ["None"]}>
-      <Combobox
+      <Counted
         label="Allow an item"
-        placeholder="Add…"
-        options={options}
-        value={undefined}
-        onChange={(id) => id && setBag([...bag, [id, team.bag[id] ?? 1]])}
+        path="bag"
+        options={itemMenu(team)}
+        usual={team.bag}
+        value={bag}
+        onChange={setBag}
       />
-      {spare.length > 0 && <button onClick={() => setBag([...bag, ...spare])}>Allow my save's Bag</button>}
-      {bag.length > 0 && (
-        <>
-          <Fields columns={3}>
-            {bag.map(([id, count], index) => (
-              <NumberField
-                key={id}
-                label={nameIn(dex.items, id)}
-                path={`bag.${id}`}
-                max={999}
-                value={count}
-                onChange={(count = 0) => setBag(bag.with(index, [id, count]))}
-              />
-            ))}
-          </Fields>
-          <button onClick={() => setBag([])}>Allow none</button>
-        </>
-      )}
-      <FaultAt path={isAboutAnItem ? undefined : "bag"} label="Items" />
+      {spare.length > 0 && <button onClick={allowAll}>Allow my save's Bag</button>}
+      {Object.keys(bag).length > 0 && <button onClick={() => setBag({})}>Allow none</button>}
     </More>
   );
 }

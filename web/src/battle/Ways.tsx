@@ -21,7 +21,7 @@ interface Way extends Basis {
 }
 
 /** The figure by which a goal ranks ways to play, and its heading. */
-function rankOf(goal: string): [string, (way: Way) => string] {
+export function rankOf(goal: string): [string, (way: Way) => string] {
   if (goal === "safest") return ["Average loss", (way) => fixed(way.odds.cost, 3)];
   if (goal === "fastest") return ["Turns", (way) => fixed(way.odds.turns, 1)];
   return [goalLabel(goal), (way) => odds(way, way.odds.success)];

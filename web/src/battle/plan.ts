@@ -1,7 +1,5 @@
-// What the fight and the advisor ask of the solver, and how they word its chances.
-import type { Forms } from "../state/forms";
+// The goals of a plan, and how its chances are worded.
 import { estimate, percent } from "../ui/words";
-import type { Battle, Terms } from "./terms";
 
 export const GOALS = [
   { id: "safest", name: "Fewest lost" },
@@ -11,12 +9,6 @@ export const GOALS = [
   { id: "fastest", name: "Win in the fewest turns" },
   { id: "catch", name: "Catch it" },
 ];
-
-/** The question about a whole fight. The advisor names the very same at every turn, and so follows the same plan. */
-export function fightRequest(terms: Terms, { goal, protect, risk, effort, best_lead }: Forms["plan"], { bag }: Battle) {
-  const aim = { goal, protect: goal === "protect" ? protect : undefined, risk };
-  return { op: "fight" as const, ...terms, ...aim, effort, bag, best_lead };
-}
 
 /** What `success` is the chance of. */
 export function goalLabel(goal: string): string {

@@ -1,4 +1,3 @@
-import type { Reply } from "../../generated/answer";
 import type { Deadline, Job, Order, Progress, Report } from "./orders";
 import { Fault } from "./types";
 
@@ -10,6 +9,9 @@ export interface Watch {
   /** After this long, work that can be cut short is, and gives its best so far. */
   mostMs?: number;
 }
+
+/** What the export says that it replies with, or else an error. */
+export type Reply = { error?: { message: string; field?: string | null }; interrupted?: boolean };
 
 /** Workers that share one memory, and do one job at a time. */
 export class Crew {
@@ -24,16 +26,16 @@ export class Crew {
   #data = "";
   #job?: { resolve: (reply: string) => void; reject: (fault: Fault) => void; watch: Watch };
 
-  constructor(engine: WebAssembly.Module, threads: number, mostMiB: number) {
+  constructor(engine: WebAssembly.Module, threads: number) {
     this.#engine = engine;
-    this.#hire({ engine, deadline: this.#deadline, lead: { helpers: this.listens ? threads - 1 : 0, mostMiB } });
+    this.#hire({ engine, deadline: this.#deadline, helpers: this.listens ? threads - 1 : 0 });
   }
 
   /** Does a job under a data file, or under the cartridge's data for an empty text. */
   async run(job: Job, data: string, watch: Watch): Promise<Reply> {
     if (data !== this.#data) {
       const loaded = await this.#call({ call: "load", input: data }, {});
-      if ("error" in loaded) return loaded;
+      if (loaded.error) return loaded;
       this.#data = data;
     }
     watch.signal?.throwIfAborted();
@@ -83,7 +85,7 @@ export class Crew {
     if ("progress" in report) this.#job?.watch.onProgress?.(report.progress);
     else if ("reply" in report) this.#job?.resolve(report.reply);
     else if ("crash" in report) {
-      this.disband(`lockon failed on this question. Either memory ran out, or this is a bug (${report.crash}).`);
+      this.disband(`The engine failed on this question. Either memory ran out, or this is a bug (${report.crash}).`);
     } else for (const help of report.berths) this.#hire({ engine: this.#engine, deadline: this.#deadline, help });
   }
 }

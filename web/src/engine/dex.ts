@@ -6,10 +6,10 @@ import type { AnswerOf, Pokemon } from "./types";
 
 export let dex: AnswerOf<"names"> & { trainers: Trainer[] };
 
-export async function loadDex(signal: AbortSignal) {
+export async function loadDex(game: string, signal: AbortSignal) {
   const [names, { trainers }] = await Promise.all([
-    ask({ op: "names" }, { signal }),
-    ask({ op: "trainers" }, { signal }),
+    ask({ op: "names", game }, { signal }),
+    ask({ op: "trainers", game }, { signal }),
   ]);
   dex = { ...names, trainers };
 }

@@ -11,8 +11,8 @@ export type Deadline = BigInt64Array;
 
 /** A call of one of the engine's exports, which `crates/wasm` describes. */
 export interface Job {
-  call: "answer" | "sketch" | "load";
-  input: string;
+  call: "answer" | "load" | "game" | "read_rom";
+  input: string | ArrayBuffer;
 }
 
 /** A helper's part of the engine's memory. */
@@ -23,9 +23,7 @@ export interface Berth {
 }
 
 export type Order = { deadline: Deadline } & (
-  | { engine: WebAssembly.Module; lead: { helpers: number; mostMiB: number } }
-  | { engine: WebAssembly.Module; help: Berth }
-  | Job
+  { engine: WebAssembly.Module; helpers: number } | { engine: WebAssembly.Module; help: Berth } | Job
 );
 
 export type Report = { berths: Berth[] } | { progress: Progress } | { reply: string } | { crash: string };

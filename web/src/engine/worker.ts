@@ -1,5 +1,5 @@
 // One thread of the engine: a crew's lead, which does the jobs, or one of its helpers. `crates/wasm` is the other side.
-import { initialMiB, stackMiB } from "./memory.json";
+import { initialMiB, mostMiB, stackMiB } from "./memory.json";
 import type { Berth, Deadline, Job, Order, Report } from "./orders";
 
 const REPORT_EVERY_MS = 100;
@@ -45,18 +45,18 @@ function instantiate(module: WebAssembly.Module, memory: WebAssembly.Memory): En
 }
 
 /** Shared memory claims all its addresses at once, and a phone may not have that many to give. */
-function claim(mostMiB: number): WebAssembly.Memory {
-  const [initial, maximum] = [initialMiB * PAGES_IN_A_MIB, mostMiB * PAGES_IN_A_MIB];
+function claim(mib: number): WebAssembly.Memory {
+  const [initial, maximum] = [initialMiB * PAGES_IN_A_MIB, mib * PAGES_IN_A_MIB];
   try {
     // Browsers make one for any page. It is only passing it to another worker that takes isolation.
     return new WebAssembly.Memory({ initial, maximum, shared: true });
   } catch (cause) {
-    if (mostMiB <= 2 * initialMiB) throw cause;
-    return claim(mostMiB / 2);
+    if (mib <= 2 * initialMiB) throw cause;
+    return claim(mib / 2);
   }
 }
 
-function lead(module: WebAssembly.Module, helpers: number, mostMiB: number) {
+function lead(module: WebAssembly.Module, helpers: number) {
   const memory = claim(mostMiB);
   engine = instantiate(module, memory);
   engine.lead(helpers);
@@ -77,10 +77,10 @@ function help(module: WebAssembly.Module, { memory, at }: Berth) {
 onmessage = ({ data: order }: MessageEvent<Order>) => {
   deadline = order.deadline;
   try {
-    if ("lead" in order) lead(order.engine, order.lead.helpers, order.lead.mostMiB);
+    if ("helpers" in order) lead(order.engine, order.helpers);
     else if ("help" in order) help(order.engine, order.help);
     else {
-      input = new TextEncoder().encode(order.input);
+      input = typeof order.input === "string" ? new TextEncoder().encode(order.input) : new Uint8Array(order.input);
       engine[order.call]();
     }
   } catch (cause) {

@@ -1,7 +1,8 @@
 import type { CatchAnswer } from "../../generated/answer";
 import { dex, nameIn } from "../engine/dex";
 import { useAnswer } from "../engine/useAnswer";
-import { form } from "../state/store";
+import { isHoenn } from "../state/games";
+import { form, game } from "../state/store";
 import { Bars, Histogram } from "../ui/charts";
 import { Combobox } from "../ui/Combobox";
 import { binder, Check, NumberField, Select, Slider } from "../ui/fields";
@@ -13,6 +14,8 @@ const SURENESS = ["50%", "90%", "99%"];
 
 export function Catch() {
   const [target, setTarget] = form("catch");
+  const isInHoenn = isHoenn(game.value);
+  const { underwater, ...asked } = target;
   const { species, level, hp, hp_percent, max_hp, turns_passed, owned, kind } = target;
   const isWhole = species !== undefined && level !== undefined;
   const isSafari = kind === "safari";
@@ -20,7 +23,8 @@ export function Catch() {
     isWhole
       ? {
           op: "catch",
-          ...{ ...target, species, level, explain: true },
+          ...{ ...asked, species, level, game: game.value, explain: true },
+          terrain: isInHoenn && underwater ? "underwater" : undefined,
           hp_percent: hp === undefined ? hp_percent : undefined,
           ball: isSafari ? undefined : target.ball,
         }
@@ -33,6 +37,7 @@ export function Catch() {
     turns_passed && count(turns_passed, "turn"),
     owned && "Caught before",
     kind && title(kind),
+    isInHoenn && underwater && "Underwater",
   ];
 
   const fields = (
@@ -61,8 +66,14 @@ export function Catch() {
           <NumberField label="Exact HP" min={1} {...bind("hp")} />
           <NumberField label="Its full HP" min={1} max={999} {...bind("max_hp")} />
           <NumberField label="Turns so far" max={255} placeholder="0" {...bind("turns_passed")} />
-          <Select label="Battle" blank="Wild" options={named("ghost", "ghost-unveiled", "safari")} {...bind("kind")} />
+          <Select
+            label="Battle"
+            blank="Wild"
+            options={named(...(isInHoenn ? [] : ["ghost", "ghost-unveiled"]), "safari")}
+            {...bind("kind")}
+          />
           <Check wide label="I have caught one before" {...bind("owned")} />
+          {isInHoenn && <Check wide label="Underwater" {...bind("underwater")} />}
         </Fields>
       </More>
     </Card>

@@ -1,10 +1,11 @@
 import type { DamageAnswer, Strike } from "../../generated/answer";
 import { StrikeWorking } from "../battle/StrikeWorking";
+import { Unstated } from "../battle/Taken";
 import { dex, nameIn, nameOf, written } from "../engine/dex";
 import type { Pokemon } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
 import type { Fighter, Forms } from "../state/forms";
-import { form } from "../state/store";
+import { form, game } from "../state/store";
 import { Badges } from "../team/Badges";
 import { PLAYER, usualBadges } from "../team/owners";
 import { DetailFields, SpeciesFields, Stages, stageWords } from "../team/PokemonFields";
@@ -32,7 +33,6 @@ const CONDITIONS = named(
   "mud-sport",
   "water-sport",
 );
-const UNKNOWNS = [{ id: "ivs", name: "IVs" }, ...named("nature")];
 
 /** Badges that are not set by hand follow the save, or the trainer. */
 export function settledDamage(): Forms["damage"] {
@@ -57,6 +57,7 @@ export function Damage() {
       ? undefined
       : {
           op: "damage",
+          game: game.value,
           ...rest,
           move,
           attacker: fighter(attacker, side),
@@ -142,19 +143,13 @@ export function Damage() {
 }
 
 function FighterFields(props: { value: Fighter; path: string; onChange: (fighter: Fighter) => void }) {
-  const { stages, screens = [], conditions = [], unknown = [], focus_energy } = props.value;
+  const { stages, screens = [], conditions = [], focus_energy } = props.value;
   const bind = binder(props.value, props.onChange, props.path);
-  const set = [
-    ...stageWords(stages),
-    ...[...screens, ...conditions].map(title),
-    focus_energy && "Focus Energy",
-    ...unknown.map((id) => `${nameIn(UNKNOWNS, id)} unknown`),
-  ];
+  const set = [...stageWords(stages), ...[...screens, ...conditions].map(title), focus_energy && "Focus Energy"];
   return (
     <DetailFields {...props} set={set}>
       <Stages {...bind("stages")} />
       <Toggles label="Screens on its side" options={named("reflect", "light-screen")} {...bind("screens")} />
-      <Toggles label="Not known" options={UNKNOWNS} {...bind("unknown")} />
       <ManyOf label="Conditions" options={CONDITIONS} {...bind("conditions")} />
       <Check label="Focus Energy" {...bind("focus_energy")} />
     </DetailFields>
@@ -207,6 +202,7 @@ function Blow({ answer, moves }: { answer: DamageAnswer; moves: string[] }) {
             type: strikes[Math.min(index, strikes.length - 1)]?.type,
           }))}
         />
+        <Unstated {...answer} />
       </Card>
       {extremes && (
         <Card title="Over what is not known">
@@ -219,6 +215,12 @@ function Blow({ answer, moves }: { answer: DamageAnswer; moves: string[] }) {
               ...bound.ko_chance.map(percent),
             ])}
           />
+          {answer.thresholds && (
+            <Table
+              head={["What it turns on", "#Chance"]}
+              rows={answer.thresholds.map(({ label, chance }) => [label, percent(chance)])}
+            />
+          )}
         </Card>
       )}
       <Card title="After one use">

@@ -2,7 +2,9 @@ import type { EncounterOddsAnswer, Met } from "../../generated/answer";
 import { dex, typesOf } from "../engine/dex";
 import type { EntryOf } from "../engine/types";
 import { useAnswer } from "../engine/useAnswer";
+import { DEFAULTS, HOENN } from "../state/defaults";
 import type { Leg } from "../state/forms";
+import { GAMES, isHoenn } from "../state/games";
 import { form } from "../state/store";
 import { type Bar, Bars, Curve, Histogram, running } from "../ui/charts";
 import { Combobox, ManyOf } from "../ui/Combobox";
@@ -14,10 +16,11 @@ import { count, fixed, named, percent, span, title } from "../ui/words";
 
 type StretchWorking = EntryOf<EncounterOddsAnswer["working"]>;
 
-const GAMES = [
-  { id: "firered", name: "FireRed" },
-  { id: "leafgreen", name: "LeafGreen" },
-];
+const ABILITIES = named("illuminate", "stench");
+const HOENN_ABILITIES = named(
+  ...["arena-trap", "hustle", "illuminate", "intimidate", "keen-eye", "magnet-pull", "pressure", "sand-veil"],
+  ...["static", "stench", "sticky-hold", "suction-cups", "vital-spirit", "white-smoke"],
+);
 const MOST_STEPS = 10_000;
 /** Counts rarer than this are left off the chart's ends. */
 const RAREST = 0.0005;
@@ -28,12 +31,16 @@ export function Encounters() {
   const bind = binder(trip, setTrip);
   const lead = binder(trip.lead, bind("lead").onChange, "lead");
   const setRoute = bind("route").onChange;
-  const hidden = [trip.lead.ability, trip.lead.item, trip.sweet_scent && "sweet-scent"];
+  const hidden = [trip.lead.ability, trip.lead.item, trip.sweet_scent && "sweet-scent", trip.sandstorm && "sandstorm"];
+  const isInHoenn = isHoenn(trip.game);
+  // Another region has other areas.
+  const setGame = (game: string) =>
+    setTrip({ ...(isHoenn(game) === isInHoenn ? trip : (isHoenn(game) ? HOENN : DEFAULTS).encounters), game });
 
   const fields = (
     <>
       <Card title="Where">
-        <Segments label="Game" options={GAMES} {...bind("game")} />
+        <Segments label="Game" options={GAMES} {...bind("game")} onChange={setGame} />
         {trip.route.map((leg, index) => (
           <LegFields
             key={index}
@@ -56,9 +63,15 @@ export function Encounters() {
         </Fields>
         <More set={hidden.map((id) => id && title(id))}>
           <Fields>
-            <Select label="Lead's ability" blank="Other" options={named("illuminate", "stench")} {...lead("ability")} />
+            <Select
+              label="Lead's ability"
+              blank="Other"
+              options={isInHoenn ? HOENN_ABILITIES : ABILITIES}
+              {...lead("ability")}
+            />
             <Select label="Lead's item" blank="Other" options={named("cleanse-tag")} {...lead("item")} />
             <Check label="Sweet Scent" {...bind("sweet_scent")} />
+            {isInHoenn && <Check label="In a sandstorm" {...bind("sandstorm")} />}
           </Fields>
         </More>
       </Card>

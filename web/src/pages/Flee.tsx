@@ -1,6 +1,7 @@
 import type { FleeAnswer } from "../../generated/answer";
 import { useAnswer } from "../engine/useAnswer";
-import { form } from "../state/store";
+import { isHoenn } from "../state/games";
+import { form, game } from "../state/store";
 import { DetailFields, SpeciesFields } from "../team/PokemonFields";
 import { Bars } from "../ui/charts";
 import { binder, Check, NumberField, Select } from "../ui/fields";
@@ -19,7 +20,7 @@ const REASONS: Record<string, string> = {
 
 export function Flee() {
   const [escape, setEscape] = form("flee");
-  const asking = useAnswer({ op: "flee", ...escape, explain: true });
+  const asking = useAnswer({ op: "flee", game: game.value, ...escape, explain: true });
   const bind = binder(escape, setEscape);
   const fields = (
     <>
@@ -34,7 +35,12 @@ export function Flee() {
       <Card title="Battle">
         <Fields>
           <NumberField label="Failed attempts" max={255} placeholder="0" {...bind("failed_attempts")} />
-          <Select label="Kind" blank="Wild" options={named("ghost", "safari")} {...bind("kind")} />
+          <Select
+            label="Kind"
+            blank="Wild"
+            options={named(...(isHoenn(game.value) ? [] : ["ghost"]), "safari")}
+            {...bind("kind")}
+          />
           <Check wide label="Held by Mean Look, Wrap or the like" {...bind("trapped")} />
         </Fields>
       </Card>

@@ -11,8 +11,10 @@ import { Dungeon } from "./dungeon/Dungeon";
 import { Encounters } from "./Encounters";
 import { Fight } from "./fight/Fight";
 import { Flee } from "./Flee";
+import { Live } from "./live/Live";
 import { Matchup } from "./matchup/Matchup";
 import { Order, settledOrder } from "./order/Order";
+import { Prepare } from "./prepare/Prepare";
 import { Safari } from "./Safari";
 
 export interface Page {
@@ -35,8 +37,10 @@ export const HOME: Page = { id: "fight", name: "Fight", forms: ["battle", "plan"
 export const GROUPS: Page[][] = [
   [
     HOME,
+    { id: "prepare", name: "Prepare", forms: ["battle", "plan", "prepare"], View: withTeam(Prepare) },
     { id: "matchup", name: "Matchup", forms: ["battle"], View: withTeam(Matchup) },
     { id: "advisor", name: "Advisor", forms: ["battle", "plan", "advisor"], View: Advisor },
+    { id: "live", name: "Live", forms: [], View: Live },
   ],
   [
     { id: "damage", name: "Damage", forms: ["damage"], settled: () => ({ damage: settledDamage() }), View: Damage },

@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 
 import { Fault } from "../engine/types";
 import { notice } from "../state/store";
-import { adopt, takeIn } from "../team/intake";
+import { takeIn } from "../team/files";
+import { adopt } from "../team/intake";
 
 function announce() {
   notice.value ??= { text: "Your team is loaded." };
@@ -57,7 +58,7 @@ export function DropAnywhere({ showsTeam }: { showsTeam: boolean }) {
   }, [showsTeam]);
   return isOver ? (
     <div class="drop-anywhere">
-      <b>Drop a save, a paste or a data file</b>
+      <b>Drop a save, a save state, a paste, a ROM or a data file</b>
     </div>
   ) : null;
 }

@@ -28,7 +28,7 @@ export function Share({ page }: { page: Page }) {
   };
   return (
     <button onClick={() => void share()} aria-live="polite">
-      <Icon name={isCopied ? "tick" : "link"} /> {isCopied ? "Copied" : "Copy link"}
+      <Icon name={isCopied ? "tick" : "link"} /> <span class="roomy">{isCopied ? "Copied" : "Copy link"}</span>
     </button>
   );
 }

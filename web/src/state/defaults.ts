@@ -2,14 +2,22 @@ import type { Forms } from "./forms";
 
 const STARMIE = { species: "starmie", level: 21, nature: "naughty", owner: "leader-misty" };
 
+/** The forms that name what only one region has, as they open in Emerald. */
+export const HOENN: Pick<Forms, "encounters" | "safari"> = {
+  encounters: { game: "emerald", route: [{ area: "route-102", method: "land", steps: 30 }], lead: {} },
+  safari: { species: "heracross", balls: 30 },
+};
+
 /** Each page opens on a question worth asking. */
 export const DEFAULTS: Forms = {
+  game: "firered",
   battle: {
     against: "trainer",
     wild: { species: "snorlax", level: 30 },
     ai: ["bad-move", "viability", "try-to-faint"],
   },
   plan: { goal: "safest", effort: "normal" },
+  prepare: {},
   cards: {},
   advisor: { steps: [] },
   shelf: [],

@@ -2,7 +2,7 @@
 // optional, and raise the version, with a migration, for anything else.
 import * as v from "valibot";
 
-import { DataFile, Forms, Team } from "./forms";
+import { DataFile, type Fight, Forms, Team } from "./forms";
 
 export const FORMAT = "lockon-page";
 const VERSION = 1;
@@ -39,6 +39,10 @@ export function read(text: string): Saved {
   const { forms, ...rest } = written.output;
   // A fight that was stored without an aim of its own has the form's, or else the default of its day.
   if (forms.advisor?.begun) forms.advisor.begun.plan ??= forms.plan ?? { goal: "flawless", effort: "quick" };
+  // A fight that began before a wild Pokémon's IVs could be unknown goes on as it began.
+  for (const { begun } of [forms.advisor ?? {}, ...(forms.shelf ?? [])] as Partial<Fight>[]) {
+    if (begun) begun.battle.wild.unknown ??= [];
+  }
   return { ...rest, ...forms };
 }
 

@@ -18,19 +18,36 @@ const Pokemon = v.object({
   ...v.entriesFromList(["ivs", "evs", "stats", "pp", "pp_ups"], v.nullish(v.array(v.number()))),
   moves: v.nullish(v.array(v.string())),
   ...v.entriesFromList(["traded", "fateful_encounter"], v.nullish(v.boolean())),
+  unknown: ids,
+  iv_ranges: v.nullish(v.array(v.array(v.number()))),
 } satisfies Record<Exclude<keyof Written, "words" | "doubt">, unknown>);
 
 /** A `lockon-data` file. */
 export const DataFile = v.object({ name: v.string(), text: v.string() });
 
+/** One of the player's own. */
+const Member = v.object({
+  ...Pokemon.entries,
+  /** The name of the box that a save has it in. */
+  box: text,
+  /** Any of `dead`, `precious` and `must`. */
+  marks: ids,
+});
+
 export const Team = v.object({
-  party: v.array(Pokemon),
-  boxed: v.array(Pokemon),
+  party: v.array(Member),
+  boxed: v.array(Member),
+  /** Only a save has them. */
   badges: ids,
   bag: Bag,
+  /** What is spare to hold, and the TMs and HMs. */
+  ...v.entriesFromList(["held_items", "machines"], v.optional(Bag)),
+  beaten: ids,
+  champion: flag,
+  rival: v.nullish(v.string()),
   starter: v.nullish(v.string()),
   style: v.nullish(v.string()),
-  /** `firered` or `leafgreen`, if the save shows which. */
+  /** Its game. Without one it is FireRed. */
   version: v.nullish(v.string()),
   /** Why a save is not of the game that it was read as. */
   misfit: v.nullish(v.string()),
@@ -45,7 +62,6 @@ const Fighter = v.object({
   focus_energy: flag,
   screens: ids,
   conditions: ids,
-  unknown: ids,
   /** `player` or a trainer's id, if it was picked from a team. */
   owner: text,
 });
@@ -66,10 +82,29 @@ const Occupant = v.object({
   ...v.entriesFromList(["leader", "sticky"], flag),
 });
 
+const Position = v.custom<Loose<Situation>>((situation) => v.is(v.object({}), situation));
+
+/** A fight that was read from the game: a request to `fight`, without an aim. */
+export const Captured = v.object({
+  player: v.array(Pokemon),
+  foe: v.nullish(v.array(Pokemon)),
+  ...v.entriesFromList(["game", "kind", "trainer", "style", "weather", "terrain", "order"], v.nullish(v.string())),
+  ...v.entriesFromList(["trainers", "ai", "foe_items"], v.nullish(v.array(v.string()))),
+  ...v.entriesFromList(["doubles", "assume_badges"], v.nullish(v.boolean())),
+  badges: v.nullish(v.array(v.union([v.string(), v.number()]))),
+  owned: flag,
+  situation: v.nullish(Position),
+});
+
 /** Who is fought, and on what terms. Badges and style are the team's until they are set here. */
 const Battle = v.object({
+  /** `trainer`, `run`, `wild`, `paste` or `state`. */
   against: v.string(),
   trainer: text,
+  /** In Emerald, one who fights beside the trainer. */
+  partner: text,
+  run: ids,
+  state: v.optional(Captured),
   wild: Pokemon,
   foe: v.optional(v.array(Pokemon)),
   ai: v.array(v.string()),
@@ -88,7 +123,14 @@ const Standing = v.object({
   moves: v.array(v.string()),
 });
 
-const Position = v.custom<Loose<Situation>>((situation) => v.is(v.object({}), situation));
+/** One fight of a run, as it began. */
+const Stretch = v.object({
+  number: v.number(),
+  trainer: v.string(),
+  player: v.array(Pokemon),
+  bag: v.optional(Bag),
+  fainted: v.optional(v.array(v.number())),
+});
 
 /** An outcome of the `turn` op, and how it stands with the plan. */
 const Step = v.object({
@@ -103,6 +145,8 @@ const Step = v.object({
   since: v.optional(Position),
   /** Whether the player has left the plan, or corrected what it went by, since it was last asked. */
   strayed: flag,
+  /** In a run, past its first fight. */
+  leg: v.optional(Stretch),
 });
 
 /** `protect` and `risk` name party slots, from 1. */
@@ -133,8 +177,10 @@ const Draft = v.object({
 const Fight = v.object({ begun: v.optional(Begun), steps: v.array(Step), draft: v.optional(Draft) });
 
 export const Forms = v.object({
+  game: v.string(),
   battle: Battle,
   plan: Plan,
+  prepare: v.object({ teach: flag, no_reminder: flag, is_capped: flag, level_cap: number }),
   /** The text of the player's own cards, by foe. */
   cards: v.record(v.string(), v.string()),
   advisor: Fight,
@@ -164,9 +210,9 @@ export const Forms = v.object({
   catch: v.object({
     ...v.entriesFromList(["species", "status", "ball", "kind"], text),
     ...v.entriesFromList(["level", "hp_percent", "hp", "max_hp", "turns_passed"], number),
-    owned: flag,
+    ...v.entriesFromList(["owned", "underwater"], flag),
   }),
-  safari: v.object({ species: text, balls: number }),
+  safari: v.object({ species: text, balls: number, pokeblocks: number, reaction: text }),
   flee: v.object({ runner: Pokemon, wild: Pokemon, failed_attempts: number, trapped: flag, kind: text }),
   encounters: v.object({
     game: v.string(),
@@ -174,7 +220,7 @@ export const Forms = v.object({
     repel: number,
     lead: v.object({ level: number, ability: text, item: text }),
     skip: ids,
-    sweet_scent: flag,
+    ...v.entriesFromList(["sweet_scent", "sandstorm"], flag),
   }),
   dungeon: v.object({
     /** The attacker first. */
@@ -187,6 +233,7 @@ export const Forms = v.object({
 });
 
 export type Team = v.InferOutput<typeof Team>;
+export type Member = v.InferOutput<typeof Member>;
 export type Forms = v.InferOutput<typeof Forms>;
 export type Fighter = v.InferOutput<typeof Fighter>;
 export type Combatant = v.InferOutput<typeof Combatant>;

@@ -13,6 +13,9 @@ export const state = computed<Saved>(() => ({ ...own.entries.value, ...only(link
 export const team = computed(() => state.value.team);
 export const data = computed(() => state.value.data ?? undefined);
 
+/** What was stored before there was a choice of game has only its team's. */
+export const game = computed(() => state.value.game ?? team.value?.version ?? DEFAULTS.game);
+
 /** Something to tell the player: what went wrong, or what was done and can be undone. */
 export const notice = signal<{ text: string; undo?: () => void }>();
 

@@ -1,10 +1,11 @@
 // A link never replaces the player's own work unasked: it stands in front of it, in this tab alone.
 import { batch, computed } from "@preact/signals";
 
+import { DEFAULTS } from "./defaults";
 import { shelved } from "./fights";
 import { isSame, type Saved } from "./format";
 import type { Forms, Team } from "./forms";
-import { changeOwn, data, form, isLinked, linked, namesIn, own, take, team, undoably } from "./store";
+import { changeOwn, data, form, game, isLinked, linked, namesIn, own, take, team, undoably } from "./store";
 
 /** The entries that a link stands in for. */
 export const visited = computed(() => namesIn(linked.entries.value).filter(isLinked));
@@ -13,14 +14,17 @@ export const visited = computed(() => namesIn(linked.entries.value).filter(isLin
 export function shared(names: readonly (keyof Forms)[]): Saved {
   const forms = Object.fromEntries(names.map((name) => [name, form(name)[0]]));
   const withTeam = names.includes("battle") && team.value;
-  return { ...forms, data: data.value, team: withTeam ? { ...withTeam, boxed: [], warnings: [] } : undefined };
+  // Only Prepare asks about the boxes.
+  const brought = withTeam && { ...withTeam, boxed: names.includes("prepare") ? withTeam.boxed : [], warnings: [] };
+  return { ...forms, game: game.value, data: data.value, team: brought || undefined };
 }
 
 export function visit(link: Saved) {
   const { damage, order } = link;
-  // The recipient's badges and data must not change the answer.
+  // The recipient's badges, game and data must not change the answer.
   const whole: Saved = {
     ...link,
+    game: link.game ?? link.team?.version ?? DEFAULTS.game,
     ...(damage && { damage: { ...damage, badges: damage.badges ?? [] } }),
     ...(order && { order: { ...order, badges: order.badges ?? [] } }),
     ...(data.value && { data: link.data ?? null }),

@@ -1,13 +1,13 @@
 import { dex } from "../engine/dex";
 import { isSame } from "../state/format";
-import { team } from "../state/store";
 import { type Control, Toggles } from "../ui/fields";
+import { savedBadges } from "./owners";
 
 type Props = Omit<Control<string[], string[] | undefined>, "label">;
 
 /** The badges in force, and the way back to the save's. */
 export function Badges(props: Props) {
-  const saved = team.value?.badges;
+  const saved = savedBadges();
   return (
     <>
       <Toggles label="My badges" options={dex.badges} {...props} />

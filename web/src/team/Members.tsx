@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 
 import { dex, nameIn, nameOf, typesOf } from "../engine/dex";
-import type { Pokemon } from "../engine/types";
+import type { Member } from "../state/forms";
 import { Emblem, HpBar, Status, Types } from "../ui/pokemon";
+import { has } from "./marks";
 
 interface Props {
-  party: readonly Pokemon[];
+  party: readonly Member[];
   /** What stands at the end of each row, in place of its types. */
-  tools?: (pokemon: Pokemon, index: number) => ComponentChildren;
+  tools?: (pokemon: Member, index: number) => ComponentChildren;
 }
 
 export function Members({ party, tools }: Props) {
@@ -27,6 +28,7 @@ export function Members({ party, tools }: Props) {
                 </b>
                 <small>Lv {level ?? "?"}</small>
                 <Status id={status} />
+                {has(pokemon, "dead") && <span class="status">Dead</span>}
                 {!tools && <Types types={typesOf(species)} />}
               </div>
               <small>{moves?.map((id) => nameIn(dex.moves, id)).join(", ")}</small>

@@ -5,13 +5,15 @@ import type { Pokemon } from "../engine/types";
 import { isSame } from "../state/format";
 import { Combobox } from "../ui/Combobox";
 import { FaultAt } from "../ui/faults";
-import { binder, NumberField, Select, StageField } from "../ui/fields";
+import { binder, NumberField, Select, StageField, Toggles } from "../ui/fields";
 import { Fields, More } from "../ui/layout";
-import { signed } from "../ui/words";
+import { named, signed } from "../ui/words";
 import { owned, ownedName, pokemonMenu } from "./owners";
 
 export const STATS = ["HP", "Atk", "Def", "SpA", "SpD", "Spe"];
 export const STAGES = [...STATS.slice(1), "Acc", "Eva"];
+
+const UNKNOWNS = [{ id: "ivs", name: "IVs" }, ...named("nature", "ability")];
 
 export function stageWords(stages: readonly number[] | undefined): string[] {
   return STAGES.flatMap((name, index) => (stages?.[index] ? [`${signed(stages[index])} ${name}`] : []));
@@ -69,25 +71,34 @@ export function DetailFields<P extends Pokemon>({
 }: DetailProps<P>) {
   const bind = binder<Pokemon>(value, (changed) => onChange(changed as P), path);
   const train = binder<Pokemon>(value, (changed) => onChange(retrained(changed) as P), path);
-  const { nature, ability, item, status, hp, stats, ivs, evs } = value;
+  const { nature, ability, item, status, hp, stats, ivs, evs, unknown = [] } = value;
+  /** Beside `unknown`, a value would only be a typical one's. So to state one is to know it. */
+  const stating = <K extends "ivs" | "nature" | "ability">(key: K) => ({
+    ...train(key),
+    onChange: (stated: Pokemon[K]) => {
+      const known = { ...value, [key]: stated, unknown: unknown.filter((each) => each !== key) };
+      onChange(key === "ability" ? known : retrained({ ...known, ...(key === "ivs" && { iv_ranges: undefined }) }));
+    },
+  });
   const summary = [
-    nature && nameIn(dex.natures, nature),
-    ability && nameIn(dex.abilities, ability),
+    ...unknown.map((id) => `${nameIn(UNKNOWNS, id)} unknown`),
+    nature && !unknown.includes("nature") && nameIn(dex.natures, nature),
+    ability && !unknown.includes("ability") && nameIn(dex.abilities, ability),
     item && nameIn(dex.items, item),
     status && nameIn(dex.statuses, status),
     hp && hp !== stats?.[0] && `${hp} HP`,
-    ivs && (new Set(ivs).size === 1 ? `IVs ${ivs[0] ?? ""}` : "IVs"),
+    ivs && !unknown.includes("ivs") && (new Set(ivs).size === 1 ? `IVs ${ivs[0] ?? ""}` : "IVs"),
     evs?.some(Boolean) && "EVs",
   ];
   return (
     <More set={[...summary, ...set]}>
       <Fields>
-        <Select label="Nature" blank="Neutral" options={dex.natures} {...train("nature")} />
+        <Select label="Nature" blank="Neutral" options={dex.natures} {...stating("nature")} />
         <Combobox
           label="Ability"
           placeholder={mayHaveEither ? "Not known" : "Its first"}
           options={dex.abilities}
-          {...bind("ability")}
+          {...stating("ability")}
         />
         <Combobox
           wide
@@ -105,8 +116,14 @@ export function DetailFields<P extends Pokemon>({
           onChange={(status) => onChange({ ...value, status, sleep_turns: undefined })}
         />
       </Fields>
-      <Spread label="IVs" usual={31} max={31} {...train("ivs")} />
+      <Spread label="IVs" usual={31} max={31} {...stating("ivs")} />
       <Spread label="EVs" usual={0} max={255} {...train("evs")} />
+      <Toggles
+        label="Not known"
+        options={UNKNOWNS}
+        {...train("unknown")}
+        onChange={(unknown) => onChange(retrained({ ...value, unknown, iv_ranges: undefined }))}
+      />
       {children}
     </More>
   );

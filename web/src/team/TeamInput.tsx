@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import type { TeamAnswer } from "../../generated/answer";
 import { ask } from "../engine/ask";
 import { Fault } from "../engine/types";
+import { game } from "../state/store";
 import { FaultAt, Faults, StrayFault } from "../ui/faults";
 import { Field } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { takeIn } from "./intake";
+import { takeIn } from "./files";
 import "./team.css";
 
 const PLACEHOLDER = "Wartortle @ Oran Berry\nLevel: 21\n- Bite\n- Water Gun";
@@ -51,7 +52,7 @@ export function TeamInput({ onRead }: Props) {
           <label class="drop" data-over={isOver}>
             <Icon name="upload" />
             <b>Drop a save here</b>
-            <small>or choose a save, a paste or a data file</small>
+            <small>or choose a save, a save state, a paste, a ROM or a data file</small>
             <input
               type="file"
               multiple
@@ -75,7 +76,7 @@ export function TeamInput({ onRead }: Props) {
               />
             )}
           </Field>
-          <button disabled={text.trim() === ""} onClick={() => void read(ask({ op: "team", text }))}>
+          <button disabled={text.trim() === ""} onClick={() => void read(ask({ op: "team", text, game: game.value }))}>
             Read the paste
           </button>
         </div>

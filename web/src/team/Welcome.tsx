@@ -1,7 +1,8 @@
 import example from "../../../examples/team.txt?raw";
 import { ask } from "../engine/ask";
 import { Fault } from "../engine/types";
-import { form, notice } from "../state/store";
+import { inGame, isHoenn } from "../state/games";
+import { change, form, game, notice } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { Card } from "../ui/layout";
 import { adopt } from "./intake";
@@ -10,6 +11,7 @@ import { TeamInput } from "./TeamInput";
 async function tryExample() {
   try {
     const answer = await ask({ op: "team", text: example });
+    if (isHoenn(game.value)) change(inGame("firered"));
     const [battle, setBattle] = form("battle");
     setBattle({ ...battle, against: "trainer", trainer: "leader-misty" });
     await adopt(answer);
@@ -27,8 +29,8 @@ export function Welcome() {
           Know your <em>real odds</em>, and what to press
         </h1>
         <p>
-          Bring your FireRed or LeafGreen team and pick a trainer. lockon plays the fight by the game's own rules: its
-          AI, critical hits, badges and all.
+          Bring your FireRed, LeafGreen or Emerald team and pick a trainer. lockon plays the fight by the game's own
+          rules: its AI, critical hits, badges and all.
         </p>
         <button class="primary" onClick={() => void tryExample()}>
           Try the example <Icon name="next" />

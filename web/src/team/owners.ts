@@ -1,13 +1,16 @@
 // The Pokémon that come with everything: the player's and the trainers'. An owner is `player` or a trainer's id.
+import type { Trainer } from "../../generated/answer";
 import { dex, find, nameOf, typesOf, written } from "../engine/dex";
 import type { Pokemon } from "../engine/types";
-import { form, team } from "../state/store";
+import { isHoenn } from "../state/games";
+import { form, game, team } from "../state/store";
 import type { Option } from "../ui/Combobox";
+import { bare } from "./marks";
 
 export const PLAYER = "player";
 
 export function partyOf(owner: string | undefined): Pokemon[] {
-  return owner === PLAYER ? (team.value?.party ?? []) : written(find(dex.trainers, owner)?.party ?? []);
+  return owner === PLAYER ? (team.value?.party.map(bare) ?? []) : written(find(dex.trainers, owner)?.party ?? []);
 }
 
 /** The player's team, the chosen trainer's, these species, and for those who type a name, every other trainer's. */
@@ -31,9 +34,14 @@ export function pokemonMenu(species: readonly Option[]): Option[] {
   ];
 }
 
-/** The rival has a team for each starter. */
-export function canBeMet({ for_starter }: { for_starter?: string | null }): boolean {
-  return !for_starter || !team.value?.starter || for_starter === team.value.starter;
+/** The rival has a team for each starter, and in Emerald is one of two. */
+export function canBeMet({ for_starter, rival }: Trainer): boolean {
+  const fits = (theirs: string | null | undefined, mine: string | null | undefined) =>
+    !theirs || !mine || theirs === mine;
+  const { starter, rival: own } = team.value ?? {};
+  // A team may have come from another region.
+  const isStarterHere = for_starter && dex.trainers.some((trainer) => trainer.for_starter === starter);
+  return fits(for_starter, isStarterHere ? starter : undefined) && fits(rival, own);
 }
 
 /** What an option of that menu stands for, unless it is a bare species. */
@@ -49,8 +57,13 @@ export function ownedName(owner: string | undefined, fits: (member: Pokemon) => 
   return member && `${owner === PLAYER ? "Your" : `${find(dex.trainers, owner)?.name ?? ""}'s`} ${nameOf(member)}`;
 }
 
+/** The player's save's, if it is of this game. */
+export function savedBadges(): string[] | undefined {
+  return isHoenn(team.value?.version) === isHoenn(game.value) ? team.value?.badges : undefined;
+}
+
 /** The save's badges, or else those that a player holds on meeting the first trainer among these owners. */
 export function usualBadges(owners: (string | undefined)[]): string[] {
   const [trainer] = owners.flatMap((owner) => find(dex.trainers, owner) ?? []);
-  return team.value?.badges ?? trainer?.badges.map(String) ?? [];
+  return savedBadges() ?? trainer?.badges.map(String) ?? [];
 }

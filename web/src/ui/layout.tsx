@@ -210,7 +210,7 @@ export function Result<O extends Op>({ asking, idle, children }: ResultProps<O>)
       )}
       {status === "improving" && (
         <div class="draft">
-          <b>Best so far</b>
+          <b>{answered && isHurried(answered.answer) ? "A hurried plan" : "Best so far"}</b>
           <Stage progress={asking.progress} />
           <button onClick={asking.cancel}>Stop</button>
         </div>

@@ -3,13 +3,14 @@ import { useState } from "preact/hooks";
 import type { FightOdds } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
 import { certainty, goalLabel } from "../../battle/plan";
+import { Press } from "../../battle/Press";
 import { Ways } from "../../battle/Ways";
 import type { AnswerOf, RequestOf } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
 import { Figure, Result } from "../../ui/layout";
 import { estimate } from "../../ui/words";
 
-type Answer = AnswerOf<"advise">;
+type Answer = Omit<AnswerOf<"advise">, "op">;
 
 /** The plan's choice, and what may come of it in this turn. `goal` is the one that the fight began with. */
 export function Advice({ answer, goal }: { answer: Answer; goal: string }) {
@@ -23,11 +24,7 @@ export function Advice({ answer, goal }: { answer: Answer; goal: string }) {
   ].filter(Boolean);
   return (
     <>
-      <div class="press">
-        <div role="group" aria-label="Press now">
-          <h3>Press now</h3>
-          <strong>{best && <ChoiceName label={best.label} />}</strong>
-        </div>
+      <Press label={best?.label ?? ""}>
         {exchange && (
           <div class="figures">
             <Figure label="Foe faints" value={estimate(exchange.ko_chance, isSampled)} note="this turn" />
@@ -39,7 +36,7 @@ export function Advice({ answer, goal }: { answer: Answer; goal: string }) {
             />
           </div>
         )}
-      </div>
+      </Press>
       {news.length > 0 && <small>{news.join(" ")}</small>}
     </>
   );

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Obstacle } from "../../battle/Obstacle";
-import { fightRequest } from "../../battle/plan";
+import { fightRequest } from "../../battle/request";
 import { OpenPlanCard, PlanCard } from "../../battle/PlanCard";
 import { Setup } from "../../battle/Setup";
-import { foeName, termsOf } from "../../battle/terms";
+import { foeName, situationOf, termsOf, wildOf } from "../../battle/terms";
 import { nameOf } from "../../engine/dex";
 import { useAnswer } from "../../engine/useAnswer";
 import { setAside, takeUp } from "../../state/fights";
@@ -92,14 +92,16 @@ function Opening({ team }: { team: Team }) {
   const plan = planShown({ team, battle, plan: form("plan")[0] });
   const terms = termsOf(battle, team);
   const [wasReady] = useState(terms !== undefined);
-  const leading = useAnswer(
-    terms && plan.best_lead ? { op: "advise", fight: fightRequest(terms, plan, battle) } : undefined,
-  );
+  const fight = fightRequest(battle, team, plan);
+  const leading = useAnswer(fight?.best_lead ? { op: "advise", fight } : undefined);
   const isLeadOpen = leading.status !== "idle" && leading.status !== "answered";
-  const situation = leading.answered?.answer.situation;
+  const situation = leading.answered?.answer.situation ?? situationOf(battle);
   const asking = useAnswer(terms && !isLeadOpen ? { op: "turn", ...terms, bag: battle.bag, situation } : undefined);
   const begin = (steps: Step[], effort: string) =>
-    setFight({ begun: { team: { ...team, boxed: [] }, battle, plan: { ...plan, effort } }, steps });
+    setFight({
+      begun: { team: { ...team, boxed: [] }, battle: { ...battle, wild: wildOf(battle) }, plan: { ...plan, effort } },
+      steps,
+    });
   const fields = (
     <Setup team={team}>
       <OpenPlanCard team={team} />
@@ -112,7 +114,7 @@ function Opening({ team }: { team: Team }) {
         now &&
         asking.status === "answered" && (
           <>
-            {plan.best_lead && <Lead now={now} />}
+            {fight?.best_lead && <Lead now={now} />}
             <Turn {...{ team, plan, battle, now }} isOpening onNext={(next, effort) => begin([now, next], effort)} />
           </>
         )
@@ -154,16 +156,21 @@ function Shelf() {
   );
 }
 
+function headingOf(before: Step | undefined): string {
+  if (!before) return "Start";
+  return before.outcome === "won" ? "Between fights" : `Turn ${turnOf(before)}`;
+}
+
 function Log({ steps }: { steps: Step[] }) {
-  const entries = steps.map(({ log }, index) => ({ log, turn: (steps[index - 1]?.situation.turns ?? 0) + 1, index }));
+  const entries = steps.map(({ log }, index) => ({ log, heading: headingOf(steps[index - 1]), index }));
   return (
     <ol class="log">
       {entries
         .filter(({ log }) => log.length > 0)
         .reverse()
-        .map(({ log, turn, index }) => (
+        .map(({ log, heading, index }) => (
           <li key={index}>
-            <h3>{index === 0 ? "Start" : `Turn ${turn}`}</h3>
+            <h3>{heading}</h3>
             {told(log).join(" ")}
           </li>
         ))}

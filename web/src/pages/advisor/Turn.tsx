@@ -2,11 +2,12 @@ import { useRef } from "preact/hooks";
 
 import { ChoiceName } from "../../battle/ChoiceName";
 import { Obstacle } from "../../battle/Obstacle";
-import { fightRequest } from "../../battle/plan";
+import { fightRequest } from "../../battle/request";
 import { Taken } from "../../battle/Taken";
 import { type Battle, foeName, termsOf } from "../../battle/terms";
 import { effortOf } from "../../engine/drafts";
 import { latest, useAnswer } from "../../engine/useAnswer";
+import { isBetweenFights } from "../../state/fights";
 import type { Forms, Step, Team } from "../../state/forms";
 import { Icon } from "../../ui/Icon";
 import { Card, Result } from "../../ui/layout";
@@ -20,6 +21,8 @@ import { Corrections } from "./Corrections";
 import { draftOf } from "./draft";
 import { Threats } from "./Forecast";
 import { Happened } from "./Happened";
+import { fightAt } from "./leg";
+import { Onward } from "./Onward";
 
 const ENDINGS: Record<string, string> = {
   won: "You won",
@@ -46,15 +49,17 @@ export function turnOf({ situation }: Step): number {
 }
 
 /** One question of the fight. What to press and what came of it go first, to share a phone's screen. */
-export function Turn({ team, battle, plan, now, isOpening, onNext, onUndo }: Props) {
+export function Turn({ plan, now, isOpening, onNext, onUndo, ...whole }: Props) {
+  const { battle, team } = fightAt(whole, now.leg);
+  const fight = fightRequest(whole.battle, whole.team, plan);
   const top = useRef<HTMLDivElement>(null);
   const [draft, edit] = draftOf(now);
   const { situation, outcome } = now;
   const isOn = outcome === "unfinished";
   const terms = isOn ? termsOf(battle, team) : undefined;
   const question =
-    terms && now.choices.length > 0
-      ? { op: "advise" as const, fight: fightRequest(terms, plan, battle), situation: withinBag(battle, now) }
+    fight && isOn && now.choices.length > 0
+      ? { op: "advise" as const, fight, leg: now.leg, situation: withinBag(battle, now) }
       : undefined;
   const advice = useAnswer(question && { ...question, since: now.since, rethink: now.strayed, forecast: true }, {
     withDrafts: isOpening,
@@ -76,7 +81,7 @@ export function Turn({ team, battle, plan, now, isOpening, onNext, onUndo }: Pro
   const since = answer ? (answer.since ?? undefined) : now.since;
   // A rethink that has had no answer is still owed.
   const goOn = (next: Step, hasStrayed: boolean) =>
-    onNext({ ...next, since, strayed: hasStrayed || (!answer && now.strayed) }, effort);
+    onNext({ ...next, leg: now.leg, since, strayed: hasStrayed || (!answer && now.strayed) }, effort);
   const undo = (
     <div class="row">
       <small>Against {foeName(battle)}</small>
@@ -88,6 +93,9 @@ export function Turn({ team, battle, plan, now, isOpening, onNext, onUndo }: Pro
   if (!request) {
     return (
       <Card title={ENDINGS[outcome] ?? title(outcome)} aside={undo}>
+        {fight && isBetweenFights(whole.battle, now) && (
+          <Onward {...{ whole, fight, now }} onNext={(next) => onNext(next, plan.effort)} />
+        )}
         {isOn ? <Obstacle {...{ battle, team }} /> : <Board step={now} />}
       </Card>
     );
@@ -136,7 +144,7 @@ export function Turn({ team, battle, plan, now, isOpening, onNext, onUndo }: Pro
             onChange={(item) => edit({ item, pressed: undefined })}
           />
           {answer?.forecast && <Threats threats={answer.forecast.threats} now={now} />}
-          <Taken {...{ battle, team }} hurt={listing.answered?.answer.hurt ?? []} />
+          <Taken {...{ battle, team }} answer={listing.answered?.answer} />
         </Card>
       )}
       <Card title="How it stands">

@@ -1,14 +1,19 @@
 import { signal } from "@preact/signals";
 
-import { termsOf } from "../../battle/terms";
-import { setAside } from "../../state/fights";
+import { situationOf, termsOf } from "../../battle/terms";
+import { isUnderWay, setAside } from "../../state/fights";
 import { isSame } from "../../state/format";
 import type { Begun, Fight, Forms } from "../../state/forms";
 import { form } from "../../state/store";
 
 /** Whether two fights have the same party, foe and terms. */
 export function isSameFight(one: Begun, other: Begun): boolean {
-  const facts = ({ battle, team }: Begun) => [termsOf(battle, team), battle.bag ?? {}];
+  const facts = ({ battle, team }: Begun) => [
+    termsOf(battle, team),
+    battle.bag ?? {},
+    situationOf(battle),
+    battle.against === "run" && battle.run,
+  ];
   return isSame(facts(one), facts(other));
 }
 
@@ -34,10 +39,10 @@ export function planShown(opening: Required<Pick<Begun, "team" | "battle" | "pla
 export function play(wanted: Begun & { plan: Forms["plan"] }, effort = wanted.plan.effort) {
   drafted.value = { wanted, effort };
   const [fight, setFight] = form("advisor");
-  const { begun, steps } = fight;
+  const { begun } = fight;
   if (!begun) return;
   const isLedAlike = !begun.plan?.best_lead === !wanted.plan.best_lead;
-  if (isSameFight(begun, wanted) && isLedAlike && steps.at(-1)?.outcome === "unfinished") {
+  if (isSameFight(begun, wanted) && isLedAlike && (isUnderWay(fight) || fight.steps.length === 1)) {
     setFight(aimed(fight, { ...wanted.plan, effort }));
   } else setAside();
 }

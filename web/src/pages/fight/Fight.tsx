@@ -1,11 +1,14 @@
 import type { FightAnswer } from "../../../generated/answer";
 import { ChoiceName } from "../../battle/ChoiceName";
 import { Obstacle } from "../../battle/Obstacle";
-import { fightRequest, goalLabel, odds, rough } from "../../battle/plan";
+import { goalLabel, odds, rough } from "../../battle/plan";
 import { OpenPlanCard } from "../../battle/PlanCard";
+import { Press } from "../../battle/Press";
+import { fightRequest } from "../../battle/request";
+import { RunCard } from "../../battle/RunCard";
 import { Setup } from "../../battle/Setup";
 import { Taken } from "../../battle/Taken";
-import { termsOf } from "../../battle/terms";
+import { Verdict } from "../../battle/Verdict";
 import { Ways } from "../../battle/Ways";
 import { written } from "../../engine/dex";
 import { effortOf } from "../../engine/drafts";
@@ -15,21 +18,20 @@ import type { Team } from "../../state/forms";
 import { change, form } from "../../state/store";
 import { ledBy } from "../../team/party";
 import { Bars } from "../../ui/charts";
+import { Icon } from "../../ui/Icon";
 import { Card, Question, Table } from "../../ui/layout";
 import { Who } from "../../ui/pokemon";
-import { estimate } from "../../ui/words";
+import { estimate, percent } from "../../ui/words";
 import { play } from "../advisor/begun";
 import { FightCard, foeOf } from "./FightCard";
-import { Verdict } from "./Verdict";
 import "./fight.css";
 
 const MOST_CHOICES = 8;
 
 export function Fight({ team }: { team: Team }) {
   const [battle] = form("battle");
-  const [plan, setPlan] = form("plan");
-  const terms = termsOf(battle, team);
-  const asking = useAnswer(terms && fightRequest(terms, plan, battle), { withDrafts: true });
+  const [plan] = form("plan");
+  const asking = useAnswer(fightRequest(battle, team, plan), { withDrafts: true });
   const takeLead = (slots: number[]) => change(ledBy(team, { ...plan, best_lead: undefined }, slots));
 
   const fields = (
@@ -47,13 +49,22 @@ export function Fight({ team }: { team: Team }) {
     >
       {(answer, request) => (
         <>
-          <Verdict
-            answer={answer}
-            onPlay={() => play({ team, battle, plan }, effortOf(request))}
-            onPlaySafest={() => setPlan({ ...plan, goal: "safest" })}
-          >
-            <Taken {...{ battle, team }} hurt={answer.hurt} />
+          <Verdict answer={answer}>
+            <Taken {...{ battle, team, answer }} />
+            {answer.choices[0] && (
+              <Press label={answer.choices[0].label} lead={answer.leads?.[0]?.label}>
+                <a
+                  class="button primary"
+                  href="#/advisor"
+                  onClick={() => play({ team, battle, plan }, effortOf(request))}
+                >
+                  Play it turn by turn <Icon name="next" />
+                </a>
+              </Press>
+            )}
           </Verdict>
+          <RunCard answer={answer} />
+          {answer.thresholds && <Thresholds answer={answer} />}
           {answer.card && (
             <FightCard
               key={foeOf(request)}
@@ -68,6 +79,24 @@ export function Fight({ team }: { team: Team }) {
         </>
       )}
     </Question>
+  );
+}
+
+/** The unknown stats that matter most. */
+function Thresholds({ answer: { goal, thresholds = [], battles } }: { answer: FightAnswer }) {
+  const [name, field] =
+    goal === "safest" ? (["Nobody faints", "no_faint"] as const) : ([goalLabel(goal), "success"] as const);
+  return (
+    <Card title="What it turns on" aside={<small>{name}, by a stat that is not known</small>}>
+      <Table
+        head={["Threshold", "#Its chance", "#From there", "#Below"]}
+        rows={thresholds.map(({ label, chance, from, below }) => [
+          label,
+          percent(chance),
+          ...[from, below].map((each) => odds({ battles }, each[field])),
+        ])}
+      />
+    </Card>
   );
 }
 
@@ -100,10 +129,11 @@ function Leads({ answer, takeLead }: { answer: FightAnswer; takeLead: (slots: nu
 }
 
 function Risks({ answer, request }: { answer: FightAnswer; request: RequestOf<"fight"> }) {
+  const whole = `Of all ${answer.run ? "runs" : "battles"}`;
   const party = written(request.player);
   return (
     <div class="pair">
-      <Card title="Chance to faint" aside={<small>Of all battles</small>}>
+      <Card title="Chance to faint" aside={<small>{whole}</small>}>
         <Bars
           label="Chance to faint"
           bars={answer.faints.map(({ slot, chance }) => ({
@@ -117,7 +147,7 @@ function Risks({ answer, request }: { answer: FightAnswer; request: RequestOf<"f
       {answer.losses.length > 0 && (
         <Card title="When it goes wrong">
           <Table
-            head={["How", failuresHead(answer.goal), "#Of all battles"]}
+            head={["How", failuresHead(answer.goal), `#${whole}`]}
             rows={answer.losses.map(({ label, share, chance }) => [label, rough(share), estimate(chance, true)])}
           />
         </Card>

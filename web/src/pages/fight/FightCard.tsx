@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 
 import type { FightAnswer, FightCard as Written } from "../../../generated/answer";
-import { ChoiceName } from "../../battle/ChoiceName";
 import { certainty } from "../../battle/plan";
 import { Ways } from "../../battle/Ways";
 import type { RequestOf } from "../../engine/types";
@@ -10,6 +9,7 @@ import { form, undoably } from "../../state/store";
 import { Faults } from "../../ui/faults";
 import { Field } from "../../ui/fields";
 import { Card, Result } from "../../ui/layout";
+import { Rows, Sheet } from "./Sheet";
 
 interface Props {
   /** The one that lockon wrote. */
@@ -21,8 +21,8 @@ interface Props {
 }
 
 /** The name under which the player's card for this foe is kept. */
-export function foeOf({ trainer, kind }: RequestOf<"fight">): string {
-  return trainer ?? kind ?? "paste";
+export function foeOf({ trainer, trainers, kind }: RequestOf<"fight">): string {
+  return trainer ?? trainers?.join() ?? kind ?? "paste";
 }
 
 /** The plan in a few rows for each foe, which the player can edit and have scored. */
@@ -52,7 +52,15 @@ export function FightCard({ card, answer, request, isFinal }: Props) {
     { label: "The plan", odds: answer, battles: answer.battles },
   ];
   return (
-    <Card title={own ? "Your card" : "The card"} aside={text === undefined && <button onClick={begin}>Edit</button>}>
+    <Card
+      title={own ? "Your card" : "The card"}
+      aside={
+        <div class="row">
+          <Sheet card={shown} title={answer.trainer_name ?? "The fight"} />
+          {text === undefined && <button onClick={begin}>Edit</button>}
+        </div>
+      }
+    >
       <Rows card={shown} />
       <Ways label="Following" goal={answer.goal} ways={ways} />
       <small>
@@ -85,31 +93,5 @@ export function FightCard({ card, answer, request, isFinal }: Props) {
         </Faults>
       )}
     </Card>
-  );
-}
-
-function Rows({ card: { lead, blocks, rules } }: { card: Written }) {
-  return (
-    <>
-      {lead && <b>{lead}</b>}
-      <div class="pair blocks">
-        {blocks.map(({ title, rows }) => (
-          <div key={title} role="group" aria-label={title}>
-            <h3>{title}</h3>
-            <ol>
-              {rows.map(({ when, press }, index) => (
-                <li key={index}>
-                  <bdi>{when}</bdi>
-                  <b>
-                    <ChoiceName label={press} />
-                  </b>
-                </li>
-              ))}
-            </ol>
-          </div>
-        ))}
-      </div>
-      <small>{rules.join(" ")}</small>
-    </>
   );
 }

@@ -5,7 +5,7 @@ import type { MatchupAnswer, Pair, Strike } from "../../../generated/answer";
 import { Obstacle } from "../../battle/Obstacle";
 import { Setup } from "../../battle/Setup";
 import { Taken } from "../../battle/Taken";
-import { termsOf } from "../../battle/terms";
+import { situationOf, termsOf } from "../../battle/terms";
 import { nameOf, written } from "../../engine/dex";
 import type { Pokemon } from "../../engine/types";
 import { useAnswer } from "../../engine/useAnswer";
@@ -30,7 +30,7 @@ const DANGERS: Record<Tone, string> = {
 export function Matchup({ team }: { team: Team }) {
   const [battle] = form("battle");
   const terms = termsOf(battle, team);
-  const asking = useAnswer(terms && { op: "matchup", ...terms, explain: true });
+  const asking = useAnswer(terms && { op: "matchup", ...terms, situation: situationOf(battle), explain: true });
   return (
     <Question
       title="Matchup"
@@ -40,7 +40,7 @@ export function Matchup({ team }: { team: Team }) {
       idle={<Obstacle {...{ battle, team }} />}
     >
       {(answer) => (
-        <Grid answer={answer} taken={<Taken battle={{ ...battle, bag: undefined }} team={team} hurt={answer.hurt} />} />
+        <Grid answer={answer} taken={<Taken battle={{ ...battle, bag: undefined }} team={team} answer={answer} />} />
       )}
     </Question>
   );

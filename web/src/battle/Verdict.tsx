@@ -1,24 +1,17 @@
 import type { ComponentChildren } from "preact";
 
-import type { FightAnswer } from "../../../generated/answer";
-import { ChoiceName } from "../../battle/ChoiceName";
-import { certainty, goalLabel, odds } from "../../battle/plan";
-import { TOLLS } from "../../battle/Ways";
-import { Icon } from "../../ui/Icon";
-import { Card, Figure, toneOf } from "../../ui/layout";
-import { fixed, percent } from "../../ui/words";
+import type { FightAnswer } from "../../generated/answer";
+import { form } from "../state/store";
+import { Card, Figure, toneOf } from "../ui/layout";
+import { fixed, percent } from "../ui/words";
+import { certainty, goalLabel, odds } from "./plan";
+import { TOLLS } from "./Ways";
+import "./verdict.css";
 
-interface Props {
-  answer: FightAnswer;
-  onPlay: () => void;
-  onPlaySafest: () => void;
-  children: ComponentChildren;
-}
-
-/** The plan's odds, and what to press. */
-export function Verdict({ answer, onPlay, onPlaySafest, children }: Props) {
+/** A plan's odds. */
+export function Verdict({ answer, children }: { answer: Omit<FightAnswer, "op">; children: ComponentChildren }) {
   const { goal, success, no_faint, win, safest, ceiling, exact } = answer;
-  const [best] = answer.choices;
+  const [plan, setPlan] = form("plan");
   const tolls = TOLLS.map(({ id, name }) => ({ name, chance: answer[id] }));
   const isToldAlready = goal === "safest" || (goal === "flawless" && percent(success) === percent(no_faint));
   const figures = isToldAlready ? tolls : [{ name: goalLabel(goal), chance: success }, ...tolls];
@@ -37,7 +30,7 @@ export function Verdict({ answer, onPlay, onPlaySafest, children }: Props) {
         )}
       </div>
       <small>
-        Of all battles. On average: {averages.join(", ")}.
+        Of all {answer.run ? "runs" : "battles"}. On average: {averages.join(", ")}.
         {!exact && typeof ceiling === "number" && ceiling < 1 && (
           <> No plan can beat {`${percent(ceiling)} for ${goalLabel(goal).toLowerCase()}`}.</>
         )}
@@ -48,23 +41,10 @@ export function Verdict({ answer, onPlay, onPlaySafest, children }: Props) {
             This aim costs {fixed((safest.win - win) * 100, 1)} points of wins: it wins {odds(answer, win)} of all
             battles, and the safest plan {odds(answer, safest.win)}.
           </p>
-          <button onClick={onPlaySafest}>Play safest</button>
+          <button onClick={() => setPlan({ ...plan, goal: "safest" })}>Play safest</button>
         </div>
       )}
       {children}
-      {best && (
-        <div class="press">
-          <div role="group" aria-label="Press now">
-            <h3>Press now{answer.leads?.[0] && `, leading with ${answer.leads[0].label}`}</h3>
-            <strong>
-              <ChoiceName label={best.label} />
-            </strong>
-          </div>
-          <a class="button primary" href="#/advisor" onClick={onPlay}>
-            Play it turn by turn <Icon name="next" />
-          </a>
-        </div>
-      )}
     </Card>
   );
 }
