@@ -11,6 +11,7 @@ permissions:
 
 jobs:
   binary:
+    needs: page
     strategy:
       matrix:
         include:
@@ -37,9 +38,13 @@ jobs:
           python3 -m venv "$RUNNER_TEMP/zig" && . "$RUNNER_TEMP/zig/bin/activate"
           pip install cargo-zigbuild ziglang
           cargo +stable zigbuild --release --locked --package lockon --target "$TARGET.2.28"
-      - name: Pack it with the manual and the examples
+      - uses: actions/download-artifact@v8
+        with:
+          name: page
+      - name: Pack it with the page that `watch --page` serves, the manual and the examples
         run: |
-          mkdir dist "lockon-$TARGET"
+          mkdir -p dist "lockon-$TARGET/page"
+          tar -xzf lockon-page.tar.gz -C "lockon-$TARGET/page"
           cp -R "target/$TARGET/release/lockon$SUFFIX" README.md LICENSE-* docs examples "lockon-$TARGET"
           tar -czf "dist/lockon-$TARGET.tar.gz" "lockon-$TARGET"
       - uses: actions/upload-artifact@v7

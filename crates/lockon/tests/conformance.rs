@@ -108,7 +108,6 @@ suites! {
     fight_fixed: "fight-fixed.jsonl.xz",
     flee: "flee.jsonl.xz",
     foe_moves: "foe-moves.jsonl.xz",
-    memory: "memory.jsonl.xz",
     order_firered: "order-firered.jsonl.xz",
     order_modern: "order-modern.jsonl.gz",
     walk: "walk.jsonl.gz",

@@ -77,7 +77,7 @@ pub struct Member {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Action {
-    /// `move`, `switch`, `item`, `run` or `watch`.
+    /// `move`, `switch`, `item`, `run` or `watch`; in a forecast, also `recharge`.
     pub action: String,
     /// The move or the item, such as `water-pulse`.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -27,6 +27,7 @@ fn turn(answer: &Value) -> Value {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn every_recorded_question_is_one_that_the_rules_ask() {
     for case in CASES.iter().filter(|case| case["expect"]["waiting"] == true).step_by(3) {
         let answer = ask(case["request"].clone());
@@ -38,6 +39,7 @@ fn every_recorded_question_is_one_that_the_rules_ask() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn every_release_knows_its_party_menu() {
     let shuffled = Ram::case("replacement-party-1-12");
     let situation = &read(&shuffled)["situation"];
@@ -81,6 +83,7 @@ fn in_emerald(kanto: &Ram) -> Ram {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn emerald_is_read_from_its_own_places() {
     for id in ["action-3-8", "use-next-box-114-23"] {
         let kanto = Ram::case(id);
@@ -104,6 +107,7 @@ fn emerald_is_read_from_its_own_places() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn emerald_keeps_the_moves_that_its_ai_has_seen() {
     // Charizard has used Wing Attack, and then Torment, which the AI may or may not have noted yet.
     let ram = in_emerald(&Ram::case("action-1003-4").with(0x0202_2b4c, &[4, 0, 0, 0]));
@@ -118,6 +122,7 @@ fn emerald_keeps_the_moves_that_its_ai_has_seen() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn two_trainers_share_the_foes_party() {
     // Each has one of the Crush Kin's two Pokémon, and the second's stands in the fourth place.
     let kanto = Ram::case("action-party-10-7");
@@ -138,6 +143,7 @@ fn two_trainers_share_the_foes_party() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn an_egg_takes_no_slot() {
     let plain = Ram::case("action-1003-4");
     let mut ram = plain.clone().with(PARTY + 100, plain.get(PARTY, 200)).with(0x0202_4029, &[3]);
@@ -149,6 +155,7 @@ fn an_egg_takes_no_slot() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn an_item_that_has_acted_leaves_the_partner_to_be_asked() {
     let answer = read(&Ram::case("action-1-14").with(0x0202_3d7c, &[1]));
     let left = &answer["situation"]["player"]["active"][0];
@@ -161,6 +168,7 @@ fn an_item_that_has_acted_leaves_the_partner_to_be_asked() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn a_game_that_the_data_does_not_describe_gets_no_odds() {
     let obstacle = |ram: Ram| read(&ram)["obstacle"].as_str().unwrap_or_default().to_string();
     // Another trainer's number; a lead of other types; Attack that no Charizard has; and the Safari Zone.
@@ -173,6 +181,7 @@ fn a_game_that_the_data_does_not_describe_gets_no_odds() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn bad_memory_is_refused_by_name() {
     let good = Ram::case("action-3-8");
     let with = |change: &dyn Fn(&mut lockon::ops::memory::Request)| {
@@ -195,6 +204,7 @@ fn team_in(file: &[u8]) -> lockon::Result<Value> {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn a_state_is_a_save_with_or_without_its_picture() {
     let ram = Ram::case("before-1-30");
     let (memory, team) = (read(&ram), team_in(&ram.state()).unwrap());
@@ -210,6 +220,7 @@ fn a_state_is_a_save_with_or_without_its_picture() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn a_state_taken_in_a_battle_is_advised_from_that_turn() {
     let fight = |ram: &Ram, more: &[&str]| {
         run(&[&["fight", "-", "--policy", "greedy", "--effort", "quick"], more].concat(), &ram.state())

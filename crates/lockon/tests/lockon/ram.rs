@@ -1,4 +1,6 @@
 //! A game's RAM from the recorded cases, to edit and to hand to lockon. The fuzz targets use it too.
+//!
+//! Those cases hold the parties of real saves, so they are not in the repository. `LOCKON_CASES` names their folder.
 
 use std::io::{Read, Write};
 use std::sync::LazyLock;
@@ -17,7 +19,8 @@ pub const FOES: u32 = 0x0202_402c;
 
 pub static CASES: LazyLock<Vec<Value>> = LazyLock::new(|| {
     let mut text = String::new();
-    let packed: &[u8] = include_bytes!("../../../../conformance/memory.jsonl.xz");
+    let folder = std::env::var("LOCKON_CASES").expect("LOCKON_CASES must name the folder of the recorded cases");
+    let packed = std::fs::File::open(format!("{folder}/conformance/emulator/memory.jsonl.xz")).unwrap();
     liblzma::read::XzDecoder::new(packed).read_to_string(&mut text).unwrap();
     text.lines().map(|line| line.parse().unwrap()).collect()
 });

@@ -80,6 +80,7 @@ fn events(feed: TcpStream) -> impl Iterator<Item = Value> {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn the_terminal_and_the_page_follow_the_game() {
     let mut watch = Watch::start("followed");
     let mut feed = events(watch.get("/feed", "Sec-Fetch-Site: same-origin\r\n"));
@@ -101,6 +102,7 @@ fn the_terminal_and_the_page_follow_the_game() {
 }
 
 #[test]
+#[ignore = "needs the recorded RAM"]
 fn another_site_can_neither_read_nor_drive_it() {
     let watch = Watch::start("guarded");
     let page = all_of(watch.get("/", "Sec-Fetch-Site: cross-site\r\n"));
