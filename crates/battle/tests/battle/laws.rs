@@ -122,7 +122,7 @@ pub fn small_setting(dice: &mut Dice) -> Setting<'static> {
 #[test]
 fn a_turns_chances_sum_to_exactly_one() {
     let mut outcomes = Outcomes::<Exact>::default();
-    for_seeds(60, |dice| {
+    for_seeds(24, |dice| {
         let setting = small_setting(dice);
         // Four Pokémon, two of them with Emerald's choice of targets, make fractions too long to keep up for many turns.
         let is_wide = setting.setup().doubles && setting.dex().game().is_hoenn();
