@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Style: TypeAlias = "Literal['set', 'shift']"
 
 
-Badges: TypeAlias = "list[Literal['boulder', 'cascade', 'thunder', 'rainbow', 'soul', 'marsh', 'volcano', 'earth'] | int]"
+Badges: TypeAlias = "list[Literal['boulder', 'cascade', 'thunder', 'rainbow', 'soul', 'marsh', 'volcano', 'earth', 'stone', 'knuckle', 'dynamo', 'heat', 'balance', 'feather', 'mind', 'rain'] | int]"
 
 
 class Hurt(TypedDict):
@@ -30,6 +30,16 @@ class Hurt(TypedDict):
 
 
 Status: TypeAlias = "Literal['none', 'sleep', 'poison', 'toxic', 'burn', 'freeze', 'paralysis']"
+
+
+class Unsure(TypedDict):
+    side: str
+    slot: int
+    name: str
+    iv_ranges: list[list[int]]
+    natures: list[str]
+    abilities: list[str]
+    label: str
 
 
 Goal: TypeAlias = "Literal['safest', 'win', 'flawless', 'protect', 'fastest', 'catch']"
@@ -112,6 +122,64 @@ class Loss(TypedDict):
     chance: float
 
 
+Split = TypedDict('Split', {'side': 'str', 'slot': 'int', 'stat': 'str', 'value': 'int', 'iv': 'NotRequired[int | None]', 'chance': 'float', 'label': 'str', 'from': 'FightOdds', 'below': 'FightOdds'})
+
+
+class RunReport(TypedDict):
+    fights: list[RunStage]
+    party: list[Pokemon]
+    bag: dict[str, int]
+
+
+class RunStage(TypedDict):
+    trainer: str
+    name: str
+    reached: float
+    loss: float
+    failure: float
+    any_faint: float
+    faints: list[Risk]
+    turns: float
+    items: float
+    leads: list[int]
+    medicine: dict[str, int]
+    levels: list[int]
+
+
+class Pokemon(TypedDict):
+    words: NotRequired[str | None]
+    species: NotRequired[str | None]
+    nickname: NotRequired[str | None]
+    level: NotRequired[int | None]
+    nature: NotRequired[str | None]
+    ability: NotRequired[str | None]
+    gender: NotRequired[str | None]
+    gender_value: NotRequired[int | None]
+    ivs: NotRequired[list[int] | None]
+    iv_ranges: NotRequired[list[list[int]] | None]
+    unknown: NotRequired[list[Unknown]]
+    evs: NotRequired[list[int] | None]
+    stats: NotRequired[list[int] | None]
+    moves: NotRequired[list[str] | None]
+    pp: NotRequired[list[int] | None]
+    pp_ups: NotRequired[list[int] | None]
+    friendship: NotRequired[int | None]
+    hp: NotRequired[int | None]
+    status: NotRequired[str | None]
+    sleep_turns: NotRequired[int | None]
+    exp: NotRequired[int | None]
+    traded: NotRequired[bool | None]
+    fateful_encounter: NotRequired[bool | None]
+    item: str | None
+    doubt: NotRequired[Doubt | None]
+
+
+Unknown: TypeAlias = "Literal['ivs', 'nature', 'ability']"
+
+
+Doubt: TypeAlias = "Literal['no-level', 'misfit']"
+
+
 class Advice(TypedDict):
     choice: str
     label: str
@@ -169,6 +237,9 @@ class ActiveSituation(TypedDict):
     conditions: NotRequired[dict[str, Condition]]
     faced: NotRequired[list[int] | None]
     choice: NotRequired[str | None]
+    spent: NotRequired[bool]
+    may_have_picked: NotRequired[dict[str, float]]
+    moved: NotRequired[int | None]
     ability: NotRequired[str | None]
     types: NotRequired[list[str] | None]
     stats: NotRequired[list[int] | None]
@@ -227,6 +298,38 @@ class Exchange(TypedDict):
     faint_chance: float
 
 
+class RunLeg(TypedDict):
+    number: int
+    trainer: str
+    player: list[Pokemon]
+    bag: dict[str, int]
+    fainted: list[int]
+
+
+class PrepareStep(TypedDict):
+    kind: StepKind
+    number: int
+    label: str
+    spends: NotRequired[str | None]
+    worth: NotRequired[StepWorth | None]
+
+
+StepKind: TypeAlias = "Literal['deposit', 'withdraw', 'raise', 'teach', 'hold', 'lead']"
+
+
+class StepWorth(TypedDict):
+    success: float
+    margin: float
+    cost: float
+    turns: float
+
+
+Effort: TypeAlias = "Literal['quick', 'normal', 'deep']"
+
+
+Contender = TypedDict('Contender', {'label': 'str', 'player': 'list[Pokemon]', 'from': 'list[int]', 'success': 'float', 'margin': 'float', 'win': 'float', 'flawless': 'float', 'turns': 'float', 'no_faint': 'float', 'one_faint': 'float', 'more_faints': 'float', 'loss': 'float', 'cost': 'float'})
+
+
 class Trainer(TypedDict):
     id: str
     name: str
@@ -235,6 +338,7 @@ class Trainer(TypedDict):
     badges: Badges
     rematch: bool
     for_starter: NotRequired[str | None]
+    rival: NotRequired[Rival | None]
     doubles: bool
     ai: list[str]
     items: list[str]
@@ -242,33 +346,7 @@ class Trainer(TypedDict):
     paste: NotRequired[str | None]
 
 
-class Pokemon(TypedDict):
-    words: NotRequired[str | None]
-    species: NotRequired[str | None]
-    nickname: NotRequired[str | None]
-    level: NotRequired[int | None]
-    nature: NotRequired[str | None]
-    ability: NotRequired[str | None]
-    gender: NotRequired[str | None]
-    gender_value: NotRequired[int | None]
-    ivs: NotRequired[list[int] | None]
-    evs: NotRequired[list[int] | None]
-    stats: NotRequired[list[int] | None]
-    moves: NotRequired[list[str] | None]
-    pp: NotRequired[list[int] | None]
-    pp_ups: NotRequired[list[int] | None]
-    friendship: NotRequired[int | None]
-    hp: NotRequired[int | None]
-    status: NotRequired[str | None]
-    sleep_turns: NotRequired[int | None]
-    exp: NotRequired[int | None]
-    traded: NotRequired[bool | None]
-    fateful_encounter: NotRequired[bool | None]
-    item: str | None
-    doubt: NotRequired[Doubt | None]
-
-
-Doubt: TypeAlias = "Literal['no-level', 'misfit']"
+Rival: TypeAlias = "Literal['may', 'brendan']"
 
 
 Outcome: TypeAlias = "Literal['unfinished', 'won', 'lost', 'draw', 'ran', 'caught', 'foe-fled', 'out-of-balls', 'player-left']"
@@ -405,6 +483,33 @@ class Other(TypedDict):
     chance: float
 
 
+class Rank(TypedDict):
+    number: int
+    name: str
+    species: str
+    level: int
+    score: float
+    duels: list[Duel]
+    margin: float
+
+
+class Duel(TypedDict):
+    foe_slot: int
+    win: float
+    hp_left: float
+
+
+class Coming(TypedDict):
+    trainer: NotRequired[str | None]
+    name: str
+    place_name: str
+    top_level: int
+    level_cap: NotRequired[int | None]
+    odds: NotRequired[FightOdds | None]
+    exact: NotRequired[bool]
+    dangerous: NotRequired[bool]
+
+
 class Strike(TypedDict):
     move: str
     type: str
@@ -436,6 +541,16 @@ class Bound(TypedDict):
     range: list[int]
     crit_range: list[int]
     ko_chance: list[float]
+
+
+class Threshold(TypedDict):
+    side: str
+    slot: int
+    stat: str
+    value: int
+    iv: NotRequired[int | None]
+    chance: float
+    label: str
 
 
 class TurnOutcome(TypedDict):
@@ -559,6 +674,7 @@ class Ball(TypedDict):
 class SafariLine(TypedDict):
     balls: int
     catch_factor: int
+    reaction: NotRequired[str | None]
     throws: list[str]
     chance: float
 
@@ -732,6 +848,49 @@ class PcBox(TypedDict):
     members: list[int]
 
 
+class Request(TypedDict):
+    player: list[Pokemon]
+    game: NotRequired[Game | None]
+    kind: NotRequired[BattleKind | None]
+    trainer: NotRequired[str | None]
+    trainers: NotRequired[list[str] | None]
+    foe: NotRequired[list[Pokemon] | None]
+    ai: NotRequired[list[str] | None]
+    foe_items: NotRequired[list[str] | None]
+    doubles: NotRequired[bool | None]
+    badges: NotRequired[Badges | None]
+    assume_badges: NotRequired[bool | None]
+    style: NotRequired[Style | None]
+    weather: NotRequired[Weather | None]
+    terrain: NotRequired[Terrain | None]
+    order: NotRequired[OrderRules | None]
+    trainers_in_turn: NotRequired[list[str]]
+    bag: NotRequired[dict[str, int]]
+    situation: NotRequired[Situation | None]
+    goal: NotRequired[Goal | None]
+    protect: NotRequired[list[str]]
+    risk: NotRequired[dict[str, float]]
+    policy: NotRequired[Policy | None]
+    effort: NotRequired[Effort | None]
+    best_lead: NotRequired[bool]
+    owned: NotRequired[bool]
+    memory_mib: NotRequired[int | None]
+    seed: NotRequired[int | None]
+    card: NotRequired[str | None]
+
+
+BattleKind: TypeAlias = "Literal['trainer', 'wild', 'link', 'first-battle', 'old-man', 'pokedude', 'ghost', 'ghost-unveiled', 'safari', 'roamer', 'legendary', 'scripted', 'wally', 'recorded-link', 'frontier', 'rescue']"
+
+
+Terrain: TypeAlias = "Literal['grass', 'long-grass', 'sand', 'underwater', 'water', 'pond', 'mountain', 'cave', 'building', 'plain']"
+
+
+OrderRules: TypeAlias = "Literal['firered', 'modern']"
+
+
+Policy: TypeAlias = "Literal['best', 'greedy', 'first-move']"
+
+
 class NamedSpecies(TypedDict):
     id: str
     name: str
@@ -772,6 +931,8 @@ class FightAnswer(TypedDict):
     bag: dict[str, int]
     hurt: list[Hurt]
     wild_abilities: NotRequired[list[str]]
+    unknown: NotRequired[list[Unsure]]
+    perfect_ivs: NotRequired[list[str]]
     goal: Goal
     success: float
     win: float
@@ -794,6 +955,8 @@ class FightAnswer(TypedDict):
     choices: list[Alternative]
     card: NotRequired[FightCard | None]
     losses: list[Loss]
+    thresholds: NotRequired[list[Split]]
+    run: NotRequired[RunReport | None]
     op: Literal['fight']
     id: NotRequired[Any]
 
@@ -807,9 +970,14 @@ class AdviseAnswer(TypedDict):
     since: NotRequired[Situation | None]
     situation: NotRequired[Situation | None]
     forecast: NotRequired[Forecast | None]
+    leg: NotRequired[RunLeg | None]
+    between: NotRequired[list[str]]
     interrupted: bool
     op: Literal['advise']
     id: NotRequired[Any]
+
+
+PrepareAnswer = TypedDict('PrepareAnswer', {'player': 'list[Pokemon]', 'from': 'list[int]', 'steps': 'list[PrepareStep]', 'pick': 'list[str]', 'trainer': 'NotRequired[str | None]', 'effort': 'Effort', 'level_cap': 'NotRequired[int | None]', 'above_cap': 'NotRequired[list[int]]', 'trainer_name': 'NotRequired[str | None]', 'style': 'Style', 'badges': 'Badges', 'badges_assumed': 'bool', 'bag': 'dict[str, int]', 'hurt': 'list[Hurt]', 'wild_abilities': 'NotRequired[list[str]]', 'unknown': 'NotRequired[list[Unsure]]', 'perfect_ivs': 'NotRequired[list[str]]', 'goal': 'Goal', 'success': 'float', 'win': 'float', 'flawless': 'float', 'no_faint': 'float', 'one_faint': 'float', 'more_faints': 'float', 'loss': 'float', 'cost': 'float', 'ceiling': 'NotRequired[float | None]', 'safest': 'NotRequired[FightOdds | None]', 'exact': 'bool', 'margin': 'float', 'battles': 'NotRequired[int | None]', 'interrupted': 'bool', 'turns': 'float', 'items': 'float', 'faints': 'list[Risk]', 'leads': 'NotRequired[list[Lead]]', 'choices': 'list[Alternative]', 'card': 'NotRequired[FightCard | None]', 'losses': 'list[Loss]', 'thresholds': 'NotRequired[list[Split]]', 'run': 'NotRequired[RunReport | None]', 'present': 'NotRequired[Contender | None]', 'runners_up': 'list[Contender]', 'op': "Literal['prepare']", 'id': 'NotRequired[Any]'})
 
 
 class TrainersAnswer(TypedDict):
@@ -826,6 +994,8 @@ class ReplayAnswer(TypedDict):
     bag: dict[str, int]
     hurt: list[Hurt]
     wild_abilities: NotRequired[list[str]]
+    unknown: NotRequired[list[Unsure]]
+    perfect_ivs: NotRequired[list[str]]
     outcome: Outcome
     states: list[Snapshot]
     log: NotRequired[list[list[Line]] | None]
@@ -841,6 +1011,8 @@ class FoeMovesAnswer(TypedDict):
     bag: dict[str, int]
     hurt: list[Hurt]
     wild_abilities: NotRequired[list[str]]
+    unknown: NotRequired[list[Unsure]]
+    perfect_ivs: NotRequired[list[str]]
     moves: list[float]
     foes: list[Foe]
     op: Literal['foe-moves']
@@ -855,13 +1027,26 @@ class MatchupAnswer(TypedDict):
     bag: dict[str, int]
     hurt: list[Hurt]
     wild_abilities: NotRequired[list[str]]
+    unknown: NotRequired[list[Unsure]]
+    perfect_ivs: NotRequired[list[str]]
     doubles: bool
     player: list[Pokemon]
     foe: list[Pokemon]
     pairs: list[Pair]
+    ranking: NotRequired[list[Rank]]
     exact: bool
     margin: float
     op: Literal['matchup']
+    id: NotRequired[Any]
+
+
+class NextAnswer(TypedDict):
+    badges: Badges
+    level_cap: NotRequired[int | None]
+    over_cap: list[str]
+    perfect_ivs: NotRequired[list[str]]
+    fights: list[Coming]
+    op: Literal['next']
     id: NotRequired[Any]
 
 
@@ -889,6 +1074,9 @@ class DamageAnswer(TypedDict):
     margin: float
     exact_uses: int
     extremes: NotRequired[Extremes | None]
+    thresholds: NotRequired[list[Threshold]]
+    unknown: NotRequired[list[Unsure]]
+    perfect_ivs: NotRequired[list[str]]
     op: Literal['damage']
     id: NotRequired[Any]
 
@@ -901,6 +1089,8 @@ class TurnAnswer(TypedDict):
     bag: dict[str, int]
     hurt: list[Hurt]
     wild_abilities: NotRequired[list[str]]
+    unknown: NotRequired[list[Unsure]]
+    perfect_ivs: NotRequired[list[str]]
     outcomes: list[TurnOutcome]
     more: int
     seen_chance: float
@@ -1056,11 +1246,41 @@ class TeamAnswer(TypedDict):
     held_items: NotRequired[dict[str, int]]
     beaten: NotRequired[list[str]]
     starter: str | None
+    rival: NotRequired[Rival | None]
+    champion: NotRequired[bool]
     paste: NotRequired[str | None]
     misfit: NotRequired[str | None]
     no_level: NotRequired[list[int]]
+    fight: NotRequired[Request | None]
+    obstacle: NotRequired[str | None]
     warnings: list[str]
     op: Literal['team']
+    id: NotRequired[Any]
+
+
+class MemoryAnswer(TypedDict):
+    in_battle: bool
+    waiting: bool
+    player: list[Pokemon]
+    game: NotRequired[Game | None]
+    kind: NotRequired[BattleKind | None]
+    trainer: NotRequired[str | None]
+    trainers: NotRequired[list[str] | None]
+    foe: NotRequired[list[Pokemon] | None]
+    ai: NotRequired[list[str] | None]
+    foe_items: NotRequired[list[str] | None]
+    doubles: NotRequired[bool | None]
+    badges: NotRequired[Badges | None]
+    assume_badges: NotRequired[bool | None]
+    style: NotRequired[Style | None]
+    weather: NotRequired[Weather | None]
+    terrain: NotRequired[Terrain | None]
+    order: NotRequired[OrderRules | None]
+    bag: dict[str, int]
+    owned: NotRequired[bool]
+    situation: NotRequired[Situation | None]
+    obstacle: NotRequired[str | None]
+    op: Literal['memory']
     id: NotRequired[Any]
 
 
@@ -1083,6 +1303,8 @@ class Answerer(Protocol):
     @overload
     def __call__(self, request: requests.AdviseRequest, *, data: Mapping[str, Any] | None = None) -> AdviseAnswer: ...
     @overload
+    def __call__(self, request: requests.PrepareRequest, *, data: Mapping[str, Any] | None = None) -> PrepareAnswer: ...
+    @overload
     def __call__(self, request: requests.TrainersRequest, *, data: Mapping[str, Any] | None = None) -> TrainersAnswer: ...
     @overload
     def __call__(self, request: requests.ReplayRequest, *, data: Mapping[str, Any] | None = None) -> ReplayAnswer: ...
@@ -1090,6 +1312,8 @@ class Answerer(Protocol):
     def __call__(self, request: requests.FoeMovesRequest, *, data: Mapping[str, Any] | None = None) -> FoeMovesAnswer: ...
     @overload
     def __call__(self, request: requests.MatchupRequest, *, data: Mapping[str, Any] | None = None) -> MatchupAnswer: ...
+    @overload
+    def __call__(self, request: requests.NextRequest, *, data: Mapping[str, Any] | None = None) -> NextAnswer: ...
     @overload
     def __call__(self, request: requests.DamageRequest, *, data: Mapping[str, Any] | None = None) -> DamageAnswer: ...
     @overload
@@ -1114,6 +1338,8 @@ class Answerer(Protocol):
     def __call__(self, request: requests.DungeonNamesRequest, *, data: Mapping[str, Any] | None = None) -> DungeonNamesAnswer: ...
     @overload
     def __call__(self, request: requests.TeamRequest, *, data: Mapping[str, Any] | None = None) -> TeamAnswer: ...
+    @overload
+    def __call__(self, request: requests.MemoryRequest, *, data: Mapping[str, Any] | None = None) -> MemoryAnswer: ...
     @overload
     def __call__(self, request: requests.NamesRequest, *, data: Mapping[str, Any] | None = None) -> NamesAnswer: ...
     @overload

@@ -22,6 +22,8 @@ class Pokemon(TypedDict):
     gender: NotRequired[str | None]
     gender_value: NotRequired[int | None]
     ivs: NotRequired[Sequence[int] | None]
+    iv_ranges: NotRequired[Sequence[Sequence[int]] | None]
+    unknown: NotRequired[Sequence[Unknown]]
     evs: NotRequired[Sequence[int] | None]
     stats: NotRequired[Sequence[int] | None]
     moves: NotRequired[Sequence[str] | None]
@@ -38,16 +40,19 @@ class Pokemon(TypedDict):
     doubt: NotRequired[Doubt | None]
 
 
+Unknown: TypeAlias = "Literal['ivs', 'nature', 'ability']"
+
+
 Doubt: TypeAlias = "Literal['no-level', 'misfit']"
 
 
 Game: TypeAlias = "Literal['firered', 'leafgreen', 'emerald', 'ruby']"
 
 
-BattleKind: TypeAlias = "Literal['trainer', 'wild', 'link', 'first-battle', 'old-man', 'pokedude', 'ghost', 'ghost-unveiled', 'safari', 'roamer', 'legendary', 'scripted', 'wally', 'recorded-link', 'frontier']"
+BattleKind: TypeAlias = "Literal['trainer', 'wild', 'link', 'first-battle', 'old-man', 'pokedude', 'ghost', 'ghost-unveiled', 'safari', 'roamer', 'legendary', 'scripted', 'wally', 'recorded-link', 'frontier', 'rescue']"
 
 
-Badges: TypeAlias = "Sequence[Literal['boulder', 'cascade', 'thunder', 'rainbow', 'soul', 'marsh', 'volcano', 'earth'] | int]"
+Badges: TypeAlias = "Sequence[Literal['boulder', 'cascade', 'thunder', 'rainbow', 'soul', 'marsh', 'volcano', 'earth', 'stone', 'knuckle', 'dynamo', 'heat', 'balance', 'feather', 'mind', 'rain'] | int]"
 
 
 Style: TypeAlias = "Literal['set', 'shift']"
@@ -104,6 +109,9 @@ class ActiveSituation(TypedDict):
     conditions: NotRequired[Mapping[str, Condition]]
     faced: NotRequired[Sequence[int] | None]
     choice: NotRequired[str | None]
+    spent: NotRequired[bool]
+    may_have_picked: NotRequired[Mapping[str, float]]
+    moved: NotRequired[int | None]
     ability: NotRequired[str | None]
     types: NotRequired[Sequence[str] | None]
     stats: NotRequired[Sequence[int] | None]
@@ -135,6 +143,7 @@ class PlannedFight(TypedDict):
     game: NotRequired[Game | None]
     kind: NotRequired[BattleKind | None]
     trainer: NotRequired[str | None]
+    trainers: NotRequired[Sequence[str] | None]
     foe: NotRequired[Sequence[Pokemon | str] | None]
     ai: NotRequired[Sequence[str] | None]
     foe_items: NotRequired[Sequence[str] | None]
@@ -145,6 +154,7 @@ class PlannedFight(TypedDict):
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
     order: NotRequired[OrderRules | None]
+    trainers_in_turn: NotRequired[Sequence[str]]
     bag: NotRequired[Mapping[str, int]]
     situation: NotRequired[Situation | None]
     goal: NotRequired[Goal | None]
@@ -161,6 +171,25 @@ class PlannedFight(TypedDict):
     id: NotRequired[Any]
 
 
+class RunLeg(TypedDict):
+    number: int
+    trainer: str
+    player: Sequence[Pokemon | str]
+    bag: NotRequired[Mapping[str, int]]
+    fainted: NotRequired[Sequence[int]]
+
+
+class PcBox(TypedDict):
+    name: str
+    members: Sequence[int]
+
+
+LevelCap: TypeAlias = "Literal['trainer'] | int"
+
+
+Rival: TypeAlias = "Literal['may', 'brendan']"
+
+
 class Fighter(TypedDict):
     words: NotRequired[str | None]
     species: NotRequired[str | None]
@@ -171,6 +200,8 @@ class Fighter(TypedDict):
     gender: NotRequired[str | None]
     gender_value: NotRequired[int | None]
     ivs: NotRequired[Sequence[int] | None]
+    iv_ranges: NotRequired[Sequence[Sequence[int]] | None]
+    unknown: NotRequired[Sequence[Unknown]]
     evs: NotRequired[Sequence[int] | None]
     stats: NotRequired[Sequence[int] | None]
     moves: NotRequired[Sequence[str] | None]
@@ -190,7 +221,6 @@ class Fighter(TypedDict):
     focus_energy: NotRequired[bool]
     screens: NotRequired[Sequence[str]]
     conditions: NotRequired[Sequence[str]]
-    unknown: NotRequired[Sequence[str]]
 
 
 class Seen(TypedDict):
@@ -236,6 +266,7 @@ class Combatant(TypedDict):
     status: NotRequired[str | None]
     hp: NotRequired[str | None]
     turns_on_field: NotRequired[int | None]
+    doubt: NotRequired[Doubt | None]
 
 
 class Field(TypedDict):
@@ -292,11 +323,17 @@ class DungeonPokemon(TypedDict):
     hidden_power_type: NotRequired[str | None]
 
 
+class MemoryRange(TypedDict):
+    address: int
+    base64: str
+
+
 class FightRequest(TypedDict):
     player: Sequence[Pokemon | str]
     game: NotRequired[Game | None]
     kind: NotRequired[BattleKind | None]
     trainer: NotRequired[str | None]
+    trainers: NotRequired[Sequence[str] | None]
     foe: NotRequired[Sequence[Pokemon | str] | None]
     ai: NotRequired[Sequence[str] | None]
     foe_items: NotRequired[Sequence[str] | None]
@@ -307,6 +344,7 @@ class FightRequest(TypedDict):
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
     order: NotRequired[OrderRules | None]
+    trainers_in_turn: NotRequired[Sequence[str]]
     bag: NotRequired[Mapping[str, int]]
     situation: NotRequired[Situation | None]
     goal: NotRequired[Goal | None]
@@ -331,12 +369,57 @@ class AdviseRequest(TypedDict):
     alternatives: NotRequired[bool]
     effort: NotRequired[Effort | None]
     forecast: NotRequired[bool]
+    leg: NotRequired[RunLeg | None]
+    won: NotRequired[bool]
     op: Literal['advise']
+    id: NotRequired[Any]
+
+
+class PrepareRequest(TypedDict):
+    player: Sequence[Pokemon | str]
+    game: NotRequired[Game | None]
+    kind: NotRequired[BattleKind | None]
+    trainer: NotRequired[str | None]
+    trainers: NotRequired[Sequence[str] | None]
+    foe: NotRequired[Sequence[Pokemon | str] | None]
+    ai: NotRequired[Sequence[str] | None]
+    foe_items: NotRequired[Sequence[str] | None]
+    doubles: NotRequired[bool | None]
+    badges: NotRequired[Badges | None]
+    assume_badges: NotRequired[bool | None]
+    style: NotRequired[Style | None]
+    weather: NotRequired[Weather | None]
+    terrain: NotRequired[Terrain | None]
+    order: NotRequired[OrderRules | None]
+    trainers_in_turn: NotRequired[Sequence[str]]
+    bag: NotRequired[Mapping[str, int]]
+    situation: NotRequired[Situation | None]
+    goal: NotRequired[Goal | None]
+    protect: NotRequired[Sequence[str]]
+    risk: NotRequired[Mapping[str, float]]
+    policy: NotRequired[Policy | None]
+    effort: NotRequired[Effort | None]
+    best_lead: NotRequired[bool]
+    owned: NotRequired[bool]
+    memory_mib: NotRequired[int | None]
+    seed: NotRequired[int | None]
+    card: NotRequired[str | None]
+    boxed: NotRequired[Sequence[Pokemon | str]]
+    boxes: NotRequired[Sequence[PcBox]]
+    held_items: NotRequired[Mapping[str, int]]
+    machines: NotRequired[Mapping[str, int]]
+    teach: NotRequired[bool]
+    reminder: NotRequired[bool | None]
+    level_cap: NotRequired[LevelCap | None]
+    dead: NotRequired[Sequence[str]]
+    must: NotRequired[Sequence[str]]
+    op: Literal['prepare']
     id: NotRequired[Any]
 
 
 class TrainersRequest(TypedDict):
     query: NotRequired[str | None]
+    game: NotRequired[Game | None]
     paste: NotRequired[bool]
     op: Literal['trainers']
     id: NotRequired[Any]
@@ -347,6 +430,7 @@ class ReplayRequest(TypedDict):
     game: NotRequired[Game | None]
     kind: NotRequired[BattleKind | None]
     trainer: NotRequired[str | None]
+    trainers: NotRequired[Sequence[str] | None]
     foe: NotRequired[Sequence[Pokemon | str] | None]
     ai: NotRequired[Sequence[str] | None]
     foe_items: NotRequired[Sequence[str] | None]
@@ -372,6 +456,7 @@ class FoeMovesRequest(TypedDict):
     game: NotRequired[Game | None]
     kind: NotRequired[BattleKind | None]
     trainer: NotRequired[str | None]
+    trainers: NotRequired[Sequence[str] | None]
     foe: NotRequired[Sequence[Pokemon | str] | None]
     ai: NotRequired[Sequence[str] | None]
     foe_items: NotRequired[Sequence[str] | None]
@@ -393,6 +478,7 @@ class MatchupRequest(TypedDict):
     game: NotRequired[Game | None]
     kind: NotRequired[BattleKind | None]
     trainer: NotRequired[str | None]
+    trainers: NotRequired[Sequence[str] | None]
     foe: NotRequired[Sequence[Pokemon | str] | None]
     ai: NotRequired[Sequence[str] | None]
     foe_items: NotRequired[Sequence[str] | None]
@@ -403,12 +489,30 @@ class MatchupRequest(TypedDict):
     weather: NotRequired[Weather | None]
     terrain: NotRequired[Terrain | None]
     order: NotRequired[OrderRules | None]
+    boxed: NotRequired[Sequence[Pokemon | str]]
+    most_level: NotRequired[int | None]
+    top: NotRequired[int | None]
     situation: NotRequired[Situation | None]
     bag: NotRequired[Mapping[str, int]]
     against: NotRequired[int | None]
     foe_fainted: NotRequired[Sequence[int] | None]
     explain: NotRequired[bool]
     op: Literal['matchup']
+    id: NotRequired[Any]
+
+
+class NextRequest(TypedDict):
+    player: Sequence[Pokemon | str]
+    game: NotRequired[Game | None]
+    badges: NotRequired[Badges | None]
+    beaten: NotRequired[Sequence[str] | None]
+    champion: NotRequired[bool]
+    starter: NotRequired[str | None]
+    rival: NotRequired[Rival | None]
+    style: NotRequired[Style | None]
+    all: NotRequired[bool]
+    count: NotRequired[int | None]
+    op: Literal['next']
     id: NotRequired[Any]
 
 
@@ -435,6 +539,7 @@ class TurnRequest(TypedDict):
     game: NotRequired[Game | None]
     kind: NotRequired[BattleKind | None]
     trainer: NotRequired[str | None]
+    trainers: NotRequired[Sequence[str] | None]
     foe: NotRequired[Sequence[Pokemon | str] | None]
     ai: NotRequired[Sequence[str] | None]
     foe_items: NotRequired[Sequence[str] | None]
@@ -485,6 +590,7 @@ class CatchRequest(TypedDict):
     turns_passed: NotRequired[int]
     owned: NotRequired[bool]
     kind: NotRequired[BattleKind | None]
+    terrain: NotRequired[Terrain | None]
     game: NotRequired[Game | None]
     explain: NotRequired[bool]
     op: Literal['catch']
@@ -494,6 +600,8 @@ class CatchRequest(TypedDict):
 class SafariRequest(TypedDict):
     species: str
     balls: NotRequired[int | None]
+    pokeblocks: NotRequired[int | None]
+    reaction: NotRequired[str | None]
     game: NotRequired[Game | None]
     explain: NotRequired[bool]
     op: Literal['safari']
@@ -598,13 +706,24 @@ class DungeonNamesRequest(TypedDict):
 class TeamRequest(TypedDict):
     text: NotRequired[str | None]
     base64: NotRequired[str | None]
+    game: NotRequired[Game | None]
     pick: NotRequired[Sequence[str]]
+    level_cap: NotRequired[int | None]
     heal: NotRequired[bool]
     paste: NotRequired[bool]
     op: Literal['team']
     id: NotRequired[Any]
 
 
+class MemoryRequest(TypedDict):
+    code: str
+    revision: NotRequired[int | None]
+    ranges: Sequence[MemoryRange]
+    op: Literal['memory']
+    id: NotRequired[Any]
+
+
 class NamesRequest(TypedDict):
+    game: NotRequired[Game | None]
     op: Literal['names']
     id: NotRequired[Any]

@@ -192,7 +192,7 @@ fn a_batch_takes_the_fight_as_it_was_asked_and_an_error_names_its_field() {
 #[test]
 fn a_foe_that_must_recharge_is_no_threat() {
     let fight = json!({"player": ["snorlax 50 tackle rest"], "foe": ["tauros 50 hyper-beam"], "policy": "greedy", "effort": "quick"});
-    let situation = json!({"foe": {"active": [{"conditions": {"recharge": 1}}]}});
+    let situation = json!({"foe": {"active": [{"conditions": {"recharge": {"move": "hyper-beam"}}}]}});
     let answer = crate::support::ask(json!({"op": "advise", "fight": fight, "situation": situation, "forecast": true}));
     assert_eq!(answer["forecast"]["threats"], json!([{"slot": 1, "action": "recharge", "chance": 1.0, "hits": []}]));
 }

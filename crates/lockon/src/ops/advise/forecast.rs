@@ -112,7 +112,8 @@ fn threats(setting: &Setting, battle: &Battle, foe: Spot) -> Vec<Threat> {
         Threat { slot: battle[foe].slot + 1, action, hits }
     };
     if battle.must_recharge(foe) {
-        let action = Action { action: "recharge".into(), id: None, name: None, target: None, incoming: None, chance: 1.0 };
+        let action =
+            Action { action: "recharge".into(), id: None, name: None, target: None, incoming: None, chance: 1.0 };
         return vec![threat(action)];
     }
     foe_moves::actions(setting, battle, foe).into_iter().map(threat).collect()
