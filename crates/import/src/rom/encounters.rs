@@ -6,7 +6,7 @@ use lockon_dex::Species;
 use lockon_field::{Encounters, Method, Slot, Table};
 
 use super::image::ENCOUNTERS;
-use super::{Reader, engine, left_out};
+use super::{Reader, left_out, refusal};
 use crate::Result;
 use crate::bytes::{u16_at, u32_at};
 use crate::gen3::numbers;
@@ -30,7 +30,7 @@ impl Reader<'_> {
         let (game, cartridge) = (self.image.game, Encounters::cartridge());
         let maps = self.image.entries::<20>(self.image.needed(ENCOUNTERS, "wild Pokémon")?);
         let count = maps.iter().take(MOST_MAPS + 1).position(|map| map[0] == END);
-        let maps = &maps[..count.ok_or_else(|| engine::rebuilt("wild Pokémon"))?];
+        let maps = &maps[..count.ok_or_else(|| refusal::rebuilt("wild Pokémon"))?];
         let (mut encounters, mut reasons) = (cartridge.clone(), Vec::new());
         encounters.retain(|table| table.game != game);
         for (place, map) in maps.iter().enumerate() {

@@ -3,43 +3,23 @@
 use lockon_dex::{Dex, Held, Item, Named};
 
 use super::image::{AI_SCRIPTS, Image, MOVE_SCRIPTS, SCRIPT_COMMANDS, is_moved};
+use super::refusal::{because, changed};
+use crate::Result;
 use crate::bytes::{has, u16_at};
-use crate::{Result, Unreadable};
 
 const ITEMS: usize = 0x1c8;
 /// The jumps that the Complete FireRed Upgrade writes over the start of the turn order, the end of a turn and the AI.
 const UPGRADE_HOOKS: [(usize, &[u8]); 3] =
     [(0x14cd8, b"\x00\x4b\x18\x47"), (0x18258, b"\x00\x48\x00\x47"), (0xc7038, b"\x00\x48\x00\x47")];
 
-fn refusal(what: &str) -> Unreadable {
-    Unreadable(format!(
-        "{what}, so lockon's odds would be wrong for it; only hacks that keep the game's rules can be read"
-    ))
-}
-
-/// The refusal of a hack that `has` what the cartridge's rules cannot play.
-pub fn changed(has: &str) -> Unreadable {
-    refusal(&format!(
-        "this hack changes the engine, as Radical Red, Unbound and the expansion projects do: it has {has}"
-    ))
-}
-
-/// The refusal of an image whose code does not lead to one of its tables.
-pub fn rebuilt(what: &str) -> Unreadable {
-    refusal(&format!(
-        "this ROM's {what} are not where the game's code looks for them: it is damaged, or was built from changed source \
-         as the expansion projects are"
-    ))
-}
-
 /// Refuses an image whose marks or code show rules of its own.
 pub fn check(image: &Image) -> Result<()> {
     let bytes = image.bytes;
     if bytes[..0x400].windows(6).any(|mark| mark == b"RHHEXP") {
         let base = if image.game.is_hoenn() { "pokeemerald" } else { "pokefirered" };
-        return Err(refusal(&format!("this hack is built on {base}-expansion, which has an engine of its own")));
+        return Err(because(&format!("this hack is built on {base}-expansion, which has an engine of its own")));
     } else if image.is_firered_1_0() && UPGRADE_HOOKS.iter().any(|&(at, jump)| has(bytes, at, jump)) {
-        return Err(refusal("this hack has the Complete FireRed Upgrade, the engine of Radical Red and Unbound"));
+        return Err(because("this hack has the Complete FireRed Upgrade, the engine of Radical Red and Unbound"));
     }
     let scripts = [(MOVE_SCRIPTS, "move effects"), (SCRIPT_COMMANDS, "battle commands"), (AI_SCRIPTS, "trainer AI")];
     if let Some((_, what)) = scripts.iter().find(|script| image.table(script.0).is_some_and(is_moved)) {

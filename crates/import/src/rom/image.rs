@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use lockon_dex::Game;
 
-use super::engine;
+use super::refusal;
 use crate::bytes::{has, u32_at};
 use crate::{Result, Unreadable, decline, gen3};
 
@@ -137,7 +137,7 @@ impl<'a> Image<'a> {
             Some(place) if (self.bytes.len()..ROM_BYTES).contains(&place) => {
                 Unreadable(format!("this ROM is cut short: its {what} lie past its end; copy it again"))
             }
-            _ => engine::rebuilt(what),
+            _ => refusal::rebuilt(what),
         }
     }
 

@@ -8,6 +8,7 @@ mod encounters;
 mod engine;
 mod image;
 mod moves;
+mod refusal;
 mod species;
 mod trainers;
 

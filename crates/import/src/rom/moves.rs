@@ -4,7 +4,7 @@ use lockon_dex::{Move, MoveData, MoveFlags, Named, Target, Type, TypeChart, name
 use strum::VariantArray;
 
 use super::image::{Image, MACHINES, TYPE_CHART};
-use super::{Reader, effect, engine, name, new_id};
+use super::{Reader, effect, name, new_id, refusal};
 use crate::Result;
 use crate::gen3::numbers;
 
@@ -50,7 +50,7 @@ impl Table {
 
 /// The type with this number.
 pub fn kind(number: u8) -> Result<Type> {
-    Type::VARIANTS.get(usize::from(number)).copied().ok_or_else(|| engine::changed("a type of its own"))
+    Type::VARIANTS.get(usize::from(number)).copied().ok_or_else(|| refusal::changed("a type of its own"))
 }
 
 impl Reader<'_> {
@@ -75,7 +75,7 @@ impl Reader<'_> {
         }
         let data = self.move_over(MoveData { save_index: number, ..MoveData::BLANK })?;
         if data.name.is_empty() || data.pp == 0 {
-            return Err(engine::rebuilt("moves"));
+            return Err(refusal::rebuilt("moves"));
         }
         let id = new_id(&data.name, ("move", number.into()), |id| self.dex.look_up::<Move>(id).is_some()).into();
         Ok(Some(self.dex.add_move(MoveData { id, ..data })))
@@ -83,7 +83,7 @@ impl Reader<'_> {
 
     fn move_over(&self, mut data: MoveData) -> Result<MoveData> {
         let number = data.save_index.into();
-        let entry: &Entry = self.image.entry(self.moves.figures, number).ok_or_else(|| engine::rebuilt("moves"))?;
+        let entry: &Entry = self.image.entry(self.moves.figures, number).ok_or_else(|| refusal::rebuilt("moves"))?;
         let &[effect_number, power, type_number, accuracy, pp, effect_chance, target, priority, flags, ..] = entry;
         let named = self.image.entry::<NAME_BYTES>(self.moves.names, number).and_then(|field| name(field));
         if let Some(name) =
@@ -91,9 +91,9 @@ impl Reader<'_> {
         {
             (data.name, data.cartridge_name) = (name.clone().into(), name.into());
         }
-        let own = |what| engine::changed(&format!("{what} of its own for {}", data.name));
+        let own = |what| refusal::changed(&format!("{what} of its own for {}", data.name));
         if entry[9..] != [0; 3] {
-            return Err(engine::changed("moves that are physical or special whatever their type"));
+            return Err(refusal::changed("moves that are physical or special whatever their type"));
         }
         Ok(MoveData {
             kind: kind(type_number)?,
@@ -114,7 +114,7 @@ impl Reader<'_> {
         let rows = rows.iter().take(Type::VARIANTS.len().pow(2) + 2);
         let length = rows.clone().position(|row| row[0] == END).filter(|&length| length > 0);
         let (mut chart, mut is_lifted) = (TypeChart::NEUTRAL, false);
-        for &[attack, defend, tenths] in rows.take(length.ok_or_else(|| engine::rebuilt("types"))?) {
+        for &[attack, defend, tenths] in rows.take(length.ok_or_else(|| refusal::rebuilt("types"))?) {
             if attack == FORESIGHT {
                 is_lifted = true;
                 continue;
@@ -123,7 +123,7 @@ impl Reader<'_> {
             chart = match (tenths, chart.get(attack, defend).tenths) {
                 (0 | 5 | 10 | 20, 10) => chart.with(attack, defend, tenths, is_lifted),
                 (10, _) => chart,
-                _ => return Err(engine::changed("a multiplier of its own in the type chart")),
+                _ => return Err(refusal::changed("a multiplier of its own in the type chart")),
             };
         }
         self.dex.type_chart = chart;

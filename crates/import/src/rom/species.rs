@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::image::{DEOXYS_STATS, EVOLUTIONS, Image, LEARNSETS, MACHINES_BY_SPECIES, POKEDEX, POKEDEX_NUMBERS};
 use super::moves::kind;
-use super::{Reader, engine, name, new_id};
+use super::{Reader, name, new_id, refusal};
 use crate::Result;
 use crate::bytes::{has, u16_at};
 use crate::gen3::{letters, numbers};
@@ -60,7 +60,7 @@ impl Table {
             figures: image.headed(FIGURES, "species", are_species)?,
             names: image.headed(NAMES, "species' names", are_names)?,
             learnsets: if is_wide {
-                wide().ok_or_else(|| engine::rebuilt("learnsets"))
+                wide().ok_or_else(|| refusal::rebuilt("learnsets"))
             } else {
                 image.needed(LEARNSETS, "learnsets")
             }?,
@@ -121,8 +121,8 @@ impl<'a> Reader<'a> {
         let (old, image) = (&self.dex[species], &self.image);
         let number = old.save_index.into();
         let entry = image.entry(self.species.figures, number).filter(|entry| is_species(entry));
-        let entry = entry.ok_or_else(|| engine::rebuilt("species"))?;
-        let ability = |at: usize| numbers::ability(entry[at]).ok_or_else(|| engine::changed("abilities of its own"));
+        let entry = entry.ok_or_else(|| refusal::rebuilt("species"))?;
+        let ability = |at: usize| numbers::ability(entry[at]).ok_or_else(|| refusal::changed("abilities of its own"));
         let machines = image.table(MACHINES_BY_SPECIES).and_then(|table| image.entry(table, number));
         let weight = || {
             let place =
@@ -197,7 +197,7 @@ impl<'a> Reader<'a> {
         };
         let end = if self.species.is_wide { (0xff, 0) } else { (0x7f, 0x1ff) };
         let entries = Vec::from_iter((0..=LONGEST_LEARNSET).map_while(entry));
-        let length = entries.iter().position(|&entry| entry == end).ok_or_else(|| engine::rebuilt("learnsets"))?;
+        let length = entries.iter().position(|&entry| entry == end).ok_or_else(|| refusal::rebuilt("learnsets"))?;
         let learned = |&(level, number)| self.known_move(number).map(|known| Some((level, known?))).transpose();
         entries[..length].iter().filter_map(learned).collect()
     }

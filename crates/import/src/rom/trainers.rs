@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::image::{TRAINERS, is_moved};
 use super::species::Learnsets;
-use super::{Reader, engine, left_out, name};
+use super::{Reader, left_out, name, refusal};
 use crate::bytes::{u16_at, u32_at};
 use crate::gen3::layout::Layout;
 use crate::gen3::{letters, numbers};
@@ -35,12 +35,12 @@ impl Reader<'_> {
                 trainers.push(old);
                 continue;
             };
-            match self.trainer(entries.get(number).ok_or_else(|| engine::rebuilt("trainers"))?, old, learnsets) {
+            match self.trainer(entries.get(number).ok_or_else(|| refusal::rebuilt("trainers"))?, old, learnsets) {
                 Ok(trainer) => trainers.push(trainer),
                 Err(reason) => reasons.push(format!("{id} has {reason}")),
             }
         }
-        let last = trainers.last().ok_or_else(|| engine::rebuilt("trainers"))?.clone();
+        let last = trainers.last().ok_or_else(|| refusal::rebuilt("trainers"))?.clone();
 
         // The cartridge has unused trainers, and its table is followed by others. A hack's own have left that place.
         let count = COUNTS[usize::from(is_hoenn)];
