@@ -26,6 +26,8 @@ BOXES = {"nine": (0, 0), "hidden": (50, 5), "60": (60, 0), "420": (420, 0)}
 
 
 class Case(NamedTuple):
+    """A fight, and the levels of the box that is brought to it."""
+
     trainer: str
     goal: str
     levels: range
@@ -40,6 +42,7 @@ CASES = {
 
 
 def table(name: str) -> list[dict[str, str]]:
+    """The rows of one of lockon's own tables."""
     with (DATA / f"{name}.csv").open() as file:
         return list(csv.DictReader(file))
 
@@ -71,6 +74,7 @@ def generated(case: Case, seed: str, count: int) -> list[Json]:
 
 
 def highest_levels(box: Sequence[Json]) -> list[Json]:
+    """The six of the highest levels."""
     return sorted(box, key=lambda one: -one["level"])[:6]
 
 
@@ -91,12 +95,15 @@ def by_type(case: Case, box: Sequence[Json]) -> list[Json]:
 
 
 class Bench:
+    """The comparisons for one fight. Judged odds are kept on disk, so that a long run can be taken up again."""
+
     def __init__(self, options: argparse.Namespace, case: Case) -> None:
         self.options, self.case = options, case
         self.fight = {"trainer": case.trainer, "goal": case.goal}
         self.kept: dict[str, float] = json.loads(options.keep.read_text()) if options.keep.exists() else {}
 
     def judge(self, party: Sequence[Json], effort: str = "normal", *, best_lead: bool = True) -> float:
+        """The percentage of battles in which a plan for the party meets the goal."""
         request = {"op": "fight", **self.fight, "player": list(party), "effort": effort, "best_lead": best_lead}
         key = json.dumps(request)
         if key not in self.kept:
@@ -105,6 +112,7 @@ class Bench:
         return 100 * self.kept[key]
 
     def best_of_nine(self) -> tuple[list[Json], float]:
+        """The best of the 84 teams in the box of nine, and its odds."""
         teams = [list(team) for team in itertools.combinations(generated(self.case, "nine", 9), 6)]
         finalists = sorted(teams, key=lambda team: -self.judge(team, "quick"))[:FINALISTS]
         best = max(finalists, key=self.judge)
@@ -134,6 +142,7 @@ class Bench:
 
 
 def main() -> None:
+    """Print a row for each fight and box."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="a build of lockon")
     parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
