@@ -2,6 +2,7 @@ import _thread
 import json
 import multiprocessing
 import pickle
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -53,6 +54,8 @@ def test_a_data_file_applies() -> None:
 
 
 def test_another_thread_runs_during_long_work_and_can_interrupt_it() -> None:
+    # A shell starts a background job with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, _thread.interrupt_main).start()
     answers = []
     with pytest.raises(KeyboardInterrupt):
