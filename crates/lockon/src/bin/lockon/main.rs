@@ -12,6 +12,7 @@ mod play;
 mod progress;
 mod scenario;
 mod watch;
+mod wishes;
 
 use std::io::{self, Write};
 use std::path::PathBuf;

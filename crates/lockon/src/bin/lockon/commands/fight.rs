@@ -1,16 +1,15 @@
 //! `lockon fight`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use lockon::At;
 use lockon::limits::BAG_KINDS;
 use lockon::ops::fight::{Answer, Goal, Odds, Policy, Request};
 use lockon::{Bag, Context, Error, Keyword, Result, Team};
 
 use crate::foe::{BattleArgs, Fight};
 use crate::output::{Page, Scale, Table, Text, bar, grouped, percent};
-use crate::{args, card, files, output};
+use crate::wishes::WishArgs;
+use crate::{card, files, output};
 
 /// The most rows of alternatives that are printed.
 const MOST_CHOICES: usize = 12;
@@ -44,18 +43,8 @@ pub struct PlanArgs {
     #[command(flatten)]
     pub battle: BattleArgs,
 
-    /// What to aim for: safest (lose the fewest Pokémon), flawless (nobody faints), win, fastest or catch
-    /// [default: safest]
-    #[arg(long)]
-    goal: Option<String>,
-
-    /// Aim to win without these fainting: nicknames, species or party slots
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', conflicts_with = "goal")]
-    protect: Vec<String>,
-
-    /// How much each would be missed, such as shelly=3,rattata=0.5; the others count for 1
-    #[arg(long, value_name = "NAME=WEIGHT", value_delimiter = ',')]
-    risk: Vec<String>,
+    #[command(flatten)]
+    wishes: WishArgs,
 
     /// Also pick who leads
     #[arg(long)]
@@ -64,19 +53,6 @@ pub struct PlanArgs {
     /// A JSON file that says how a fight under way stands
     #[arg(long, value_name = "FILE", conflicts_with = "best_lead")]
     situation: Option<PathBuf>,
-
-    /// The items that may be used, such as potion=2,x-attack; or save, for a save's Bag without its Master Ball
-    /// [default: none]
-    #[arg(long, value_name = "ITEMS", value_delimiter = ',')]
-    bag: Vec<String>,
-
-    /// How much work to do: quick, normal or deep [default: normal]
-    #[arg(long)]
-    effort: Option<String>,
-
-    /// Whose odds to give: best, greedy (always hit hardest) or first-move [default: best]
-    #[arg(long)]
-    policy: Option<String>,
 
     /// The wild species was caught before, for the Repeat Ball
     #[arg(long)]
@@ -112,24 +88,19 @@ impl PlanArgs {
     }
 
     pub fn request_for(&self, fight: &Fight) -> Result<Request> {
-        let goal = args::word("goal", &self.goal)?.or(self.protect.is_empty().then_some(Goal::Safest));
-        let bag =
-            if self.bag == ["save"] { saves_bag(&fight.team, goal)? } else { typed_bag(&self.bag).at("--bag")? };
+        let wished = self.wishes.request()?;
+        let goal = wished.goal.or(wished.protect.is_empty().then_some(Goal::Safest));
         Ok(Request {
-            bag,
+            bag: if self.wishes.takes_whole_bag() { saves_bag(&fight.team, goal)? } else { wished.bag },
             goal,
-            protect: self.protect.clone(),
-            risk: typed_risk(&self.risk).at("--risk")?,
             best_lead: self.best_lead,
             situation: files::situation(self.situation.as_deref())?.or(fight.situation.clone()),
-            effort: args::word("effort", &self.effort)?,
-            policy: args::word("policy", &self.policy)?,
             owned: self.owned || fight.owned,
             memory_mib: self.memory_mib,
             seed: self.seed,
             terms: fight.terms.clone(),
             trainers_in_turn: fight.in_turn.clone(),
-            card: None,
+            ..wished
         })
     }
 }
@@ -141,31 +112,6 @@ fn saves_bag(team: &Team, goal: Option<Goal>) -> Result<Bag> {
     if !left_out.is_empty() {
         let names = left_out.into_keys().collect::<Vec<_>>().join(", ");
         output::warn(&format!("a plan picks from {BAG_KINDS} kinds of item, so these are left out: {names}"));
-    }
-    Ok(bag)
-}
-
-pub fn typed_risk(entries: &[String]) -> Result<BTreeMap<String, f64>> {
-    let mut risk = BTreeMap::new();
-    for entry in entries {
-        let read = entry.rsplit_once('=').and_then(|(name, weight)| Some((name.trim(), weight.trim().parse().ok()?)));
-        let (name, weight) =
-            read.ok_or_else(|| Error::new(format!("{entry:?} has no weight; write it as pikachu=2")))?;
-        if risk.insert(name.into(), weight).is_some() {
-            return Err(Error::new(format!("{name:?} is listed twice; keep one")));
-        }
-    }
-    Ok(risk)
-}
-
-pub fn typed_bag(entries: &[String]) -> Result<Bag> {
-    let mut bag = Bag::new();
-    for entry in entries {
-        let (name, count) = entry.split_once('=').unwrap_or((entry, "1"));
-        let count: u16 =
-            count.trim().parse().map_err(|_| Error::new(format!("{entry:?} has no count; write it as potion=2")))?;
-        let total = bag.entry(name.trim().into()).or_default();
-        *total = total.saturating_add(count);
     }
     Ok(bag)
 }

@@ -4,8 +4,9 @@ use lockon::ops::fight::Goal;
 use lockon::ops::prepare::{Answer, Request, Worth};
 use lockon::{At, Context, Keyword, Result};
 
-use super::fight::{PlanArgs, scale, show_basis, typed_bag, unit};
+use super::fight::{PlanArgs, scale, show_basis, unit};
 use crate::output::{Page, Table, Text, label, name};
+use crate::wishes::typed_bag;
 
 /// The best party from your boxes for a fight, with its items and moves
 #[derive(clap::Args)]

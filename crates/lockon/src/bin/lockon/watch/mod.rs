@@ -11,15 +11,14 @@ use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
 use lockon::live::{self, Wishes};
-use lockon::ops::fight;
 use lockon::{At, Context, Error, Result};
 use serde_json::Value;
 
 use self::screen::Screen;
 use self::server::Server;
-use crate::commands::fight::{typed_bag, typed_risk};
+use crate::Failure;
 use crate::output::{self, Page};
-use crate::{Failure, args};
+use crate::wishes::WishArgs;
 
 const USUAL_PORT: u16 = 7363;
 const SCRIPT_FILE: &str = "lockon.lua";
@@ -38,29 +37,8 @@ pub struct Args {
     #[arg(long, value_name = "FOLDER")]
     page: Option<Option<PathBuf>>,
 
-    /// What to aim for: safest, flawless, win, fastest, or catch in the wild [default: safest]
-    #[arg(long)]
-    goal: Option<String>,
-
-    /// Aim to win without these fainting, when they are in the party: nicknames or species
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', conflicts_with = "goal")]
-    protect: Vec<String>,
-
-    /// How much each would be missed, such as shelly=3,rattata=0.5; the others count for 1
-    #[arg(long, value_name = "NAME=WEIGHT", value_delimiter = ',')]
-    risk: Vec<String>,
-
-    /// The most that one battle may use, such as potion=2; or save, for the whole Bag but its Master Ball [default: none]
-    #[arg(long, value_name = "ITEMS", value_delimiter = ',')]
-    bag: Vec<String>,
-
-    /// How much work goes into a plan: quick, normal or deep [default: normal]
-    #[arg(long)]
-    effort: Option<String>,
-
-    /// Whose advice to give: best, greedy (always hit hardest) or first-move [default: best]
-    #[arg(long)]
-    policy: Option<String>,
+    #[command(flatten)]
+    wishes: WishArgs,
 
     /// The port of this computer that the script calls; give the same to --script
     #[arg(long, default_value_t = USUAL_PORT)]
@@ -103,16 +81,7 @@ impl Args {
 
     fn wishes(&self) -> Result<Wishes> {
         let mut wishes = Wishes::default();
-        wishes.whole_bag = self.bag == ["save"];
-        wishes.fight = fight::Request {
-            goal: args::word("goal", &self.goal)?,
-            protect: self.protect.clone(),
-            risk: typed_risk(&self.risk).at("--risk")?,
-            bag: typed_bag(if wishes.whole_bag { &[] } else { &self.bag }).at("--bag")?,
-            effort: args::word("effort", &self.effort)?,
-            policy: args::word("policy", &self.policy)?,
-            ..fight::Request::default()
-        };
+        (wishes.fight, wishes.whole_bag) = (self.wishes.request()?, self.wishes.takes_whole_bag());
         Ok(wishes)
     }
 
