@@ -145,6 +145,11 @@ impl<'a> Fight<'a> {
         }
     }
 
+    /// Whether the Bag has anything left but balls.
+    pub(crate) fn has_medicine(&self) -> bool {
+        self.starts[0].bag(self.setting).any(|(item, _, left)| left > 0 && !item.is_ball())
+    }
+
     fn has_ball(&self, battle: &Battle) -> bool {
         let mut items = self.setting.setup().bag.iter().flatten().map(|entry| entry.0);
         items.any(|item| item.is_ball() && battle.in_bag(self.setting, item) != Some(0))

@@ -10,19 +10,17 @@ use crate::learn::Learned;
 use crate::policy::FirstMove;
 use crate::{Fight, Odds, Policy, Seen, Value};
 
-#[derive(Debug)]
 pub(crate) enum Strategy {
     FirstMove,
     Greedy(Greedy),
-    Learned(Box<Learned>),
+    /// With what is followed in its place while the goal is in reach.
+    Learned(Box<Learned>, Option<Box<dyn Policy + Send>>),
     Solved(Box<Table>),
 }
 
 /// A way to play a fight from its start to its end. It is frozen: make it once, and ask it at any question of that fight.
 pub struct Plan {
     strategy: Strategy,
-    /// What is followed in its place while the goal is in reach.
-    overruler: Option<Box<dyn Policy + Send>>,
     pub(crate) start: usize,
     /// A position, as [`Seen::whole`] gives it, in which trials found a better choice than the strategy's.
     pub(crate) amendment: Option<Box<(Battle, Choice)>>,
@@ -30,16 +28,20 @@ pub struct Plan {
 
 impl Plan {
     pub(crate) fn new(strategy: Strategy, start: usize) -> Self {
-        Self { strategy, overruler: None, start, amendment: None }
+        Self { strategy, start, amendment: None }
     }
 
-    pub(crate) fn overruled_by(self, overruler: Box<dyn Policy + Send>) -> Self {
-        Self { overruler: Some(overruler), amendment: None, ..self }
+    /// Only a learned plan can be overruled.
+    pub(crate) fn overruled_by(mut self, policy: Box<dyn Policy + Send>) -> Self {
+        if let Strategy::Learned(_, overruler) = &mut self.strategy {
+            (*overruler, self.amendment) = (Some(policy), None);
+        }
+        self
     }
 
     pub(crate) fn learned(learned: Learned) -> Self {
         let start = learned.start();
-        Self::new(Strategy::Learned(Box::new(learned)), start)
+        Self::new(Strategy::Learned(Box::new(learned), None), start)
     }
 
     /// Which of the fight's starts it takes.
@@ -65,7 +67,7 @@ impl Plan {
     /// What it makes of positions, if it was learned.
     pub fn value(&self) -> Option<&dyn Value> {
         match &self.strategy {
-            Strategy::Learned(learned) => Some(&**learned),
+            Strategy::Learned(learned, _) => Some(&**learned),
             _ => None,
         }
     }
@@ -78,7 +80,7 @@ impl Plan {
 
 impl fmt::Debug for Plan {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Plan").field("strategy", &self.strategy).field("start", &self.start).finish_non_exhaustive()
+        f.debug_struct("Plan").field("start", &self.start).finish_non_exhaustive()
     }
 }
 
@@ -88,10 +90,8 @@ impl Policy for Plan {
             (Some(&(position, choice)), _) if position == seen.whole() && choices.contains(&choice) => choice,
             (_, Strategy::FirstMove) => FirstMove.choose(seen, choices),
             (_, Strategy::Greedy(greedy)) => greedy.choose(seen, choices),
-            (_, Strategy::Learned(learned)) => match &self.overruler {
-                Some(overruler) if !seen.is_spoiled() => overruler.choose(seen, choices),
-                _ => learned.choose(seen, choices),
-            },
+            (_, Strategy::Learned(_, Some(overruler))) if !seen.is_spoiled() => overruler.choose(seen, choices),
+            (_, Strategy::Learned(learned, _)) => learned.choose(seen, choices),
             (_, Strategy::Solved(table)) => table.choose(seen, choices),
         }
     }

@@ -9,9 +9,17 @@ use crate::{Fight, Judge, Options, Solution, Watch};
 const GLANCE_SHARE: u64 = 8;
 
 impl Card {
-    /// Fits a card to a solution's plan. If the plan was learned, and the card beats it on the same dice, the solution
-    /// comes back with a plan that follows the card.
-    pub fn challenge(fight: &Fight<'_>, solution: Solution, options: &Options, watch: &Watch<'_>) -> (Self, Solution) {
+    /// Fits a card to a solution's plan, if that was learned. If the card beats it on the same dice, the solution comes
+    /// back with a plan that follows the card.
+    pub fn challenge(
+        fight: &Fight<'_>,
+        solution: Solution,
+        options: &Options,
+        watch: &Watch<'_>,
+    ) -> (Option<Self>, Solution) {
+        if solution.plan.value().is_none() {
+            return (None, solution);
+        }
         let mut card = Self::fit(fight, &solution, options, watch);
         let (judge, start) = (Judge::new(fight, options, watch), &fight.starts[solution.plan.start()]);
         let goes_on = || watch("comparing", 0, 1);
@@ -20,13 +28,13 @@ impl Card {
             let glance = judge.trial(&card, (start, None), (Purpose::Compare, 2), battles, &goes_on);
             fight.merit(&glance.odds()) > fight.merit(&solution.odds)
         };
-        let wins = solution.plan.value().is_some() && looks_better() && judge.beats(&card, &solution.plan, start);
+        let wins = looks_better() && judge.beats(&card, &solution.plan, start);
         if !(wins && goes_on()) {
-            return (card, Solution { interrupted: solution.interrupted || !goes_on(), ..solution });
+            return (Some(card), Solution { interrupted: solution.interrupted || !goes_on(), ..solution });
         }
         let Solution { plan, ceiling, safest, .. } = solution;
         let measured = Solution::measured(plan.overruled_by(Box::new(card.clone())), true, fight, options, judge);
         card.leads = leads(fight, &fight.starts[measured.plan.start()]);
-        (card, Solution { ceiling, safest, interrupted: !goes_on(), ..measured })
+        (Some(card), Solution { ceiling, safest, interrupted: !goes_on(), ..measured })
     }
 }

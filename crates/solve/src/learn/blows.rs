@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use lockon_battle::{Setting, Setup, Side, Spot, Weather};
 use lockon_calc::{Duel, Stance};
 use lockon_dex::{Ability, Dex, Pokemon, Stat, Status};
+use wide::f32x4;
 
 use crate::Seen;
 
@@ -18,8 +19,8 @@ pub(super) struct Blow {
 /// A [`Blow`] for each move slot, laid out so that all four are worked out at once.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Volley {
-    high: [f32; 4],
-    critical: [f32; 4],
+    high: f32x4,
+    critical: f32x4,
 }
 
 /// A pairing's moves with no stages, status or screens: the physical ones, the special ones, and those of fixed damage.
@@ -41,7 +42,7 @@ pub(super) struct Fighter {
     pub spot: Option<Spot>,
     pub hp: f32,
     /// 1 for each move that has PP.
-    usable: [f32; 4],
+    usable: f32x4,
     /// What its stages and the like make of a physical and a special move: without a critical hit, and with one.
     might: [[f32; 2]; 2],
     guard: [[f32; 2]; 2],
@@ -65,7 +66,9 @@ impl Fighter {
         for (guard, turns) in guard.iter_mut().zip([screens.reflect, screens.light_screen]) {
             guard[0] *= if turns > 0 { 0.5 } else { 1.0 };
         }
-        Self { side, slot, spot, hp: health.hp.into(), usable: health.pp.map(|pp| pp.min(1).into()), might, guard }
+        let usable =
+            if health.pp.contains(&0) { f32x4::from_array(health.pp.map(|pp| pp.min(1).into())) } else { f32x4::ONE };
+        Self { side, slot, spot, hp: health.hp.into(), usable, might, guard }
     }
 }
 
@@ -90,16 +93,11 @@ impl Forecast<'_> {
     /// A move with no PP deals nothing.
     #[inline(always)]
     pub fn volley(self, user: &Fighter, target: &Fighter) -> Volley {
-        let plain = &self.0[user.side][usize::from(user.slot)][usize::from(target.slot)];
-        let scaled = |figures: [&[f32; 4]; 3], critical: usize| {
-            let [physical, special] = [0, 1].map(|class| user.might[class][critical] * target.guard[class][critical]);
-            std::array::from_fn(|at| {
-                user.usable[at] * (physical * figures[0][at] + special * figures[1][at] + figures[2][at])
-            })
-        };
+        let [physical, special, fixed] = &self.0[user.side][usize::from(user.slot)][usize::from(target.slot)];
+        let scale = |class: usize, critical: usize| user.might[class][critical] * target.guard[class][critical];
         Volley {
-            high: scaled(plain.each_ref().map(|one| &one.high), 0),
-            critical: scaled(plain.each_ref().map(|one| &one.critical), 1),
+            high: user.usable * (physical.high * scale(0, 0) + special.high * scale(1, 0) + fixed.high),
+            critical: user.usable * (physical.critical * scale(0, 1) + special.critical * scale(1, 1) + fixed.critical),
         }
     }
 }
@@ -107,7 +105,8 @@ impl Forecast<'_> {
 impl Volley {
     #[inline(always)]
     pub fn each(self) -> [Blow; 4] {
-        std::array::from_fn(|at| Blow { high: self.high[at], critical: self.critical[at] })
+        let (high, critical) = (self.high.to_array(), self.critical.to_array());
+        std::array::from_fn(|at| Blow { high: high[at], critical: critical[at] })
     }
 
     /// The most of each figure.
@@ -115,7 +114,7 @@ impl Volley {
     pub fn worst(self) -> Blow {
         let larger = |one: f32, other: f32| if one > other { one } else { other };
         let most = |[one, two, three, four]: [f32; 4]| larger(larger(one, two), larger(three, four));
-        Blow { high: most(self.high), critical: most(self.critical) }
+        Blow { high: most(self.high.to_array()), critical: most(self.critical.to_array()) }
     }
 }
 
@@ -144,11 +143,12 @@ fn plain(pair: &Setting<'_>, side: Side) -> Plain {
         let likeliest = damage.likeliest();
         let is_fixed = likeliest.power <= 1 && damage.crit_chance == 0.0;
         let volley = &mut plain[if is_fixed { 2 } else { damage.kind.is_special().into() }];
-        volley.high[at] = likeliest.hits.iter().map(|rolls| rolls[15] as f32).sum();
+        let high: f32 = likeliest.hits.iter().map(|rolls| rolls[15] as f32).sum();
         // Of several hits, seldom more than one is critical.
         let first = likeliest.critical_hits.first().zip(likeliest.hits.first());
-        volley.critical[at] =
-            volley.high[at] + first.map_or(0.0, |(critical, usual)| critical[15] as f32 - usual[15] as f32);
+        volley.high.as_mut_array()[at] = high;
+        volley.critical.as_mut_array()[at] =
+            high + first.map_or(0.0, |(critical, usual)| critical[15] as f32 - usual[15] as f32);
     }
     plain
 }

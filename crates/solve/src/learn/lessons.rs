@@ -10,19 +10,21 @@ use super::{happens, unit};
 
 /// The most choices that are tried at one question.
 const MOST_TRIED: usize = 8;
-/// The chance that even a hopeless choice is tried, among a usual number of them.
-const BENEFIT_OF_DOUBT: f32 = 0.12;
-const USUAL_CHOICES: usize = 7;
+/// The chance that a choice is tried beside the best: if it is as well liked, and if it is hopeless. Trying few leaves time
+/// for more battles, which teach more.
+const BENEFIT_OF_DOUBT: [f32; 2] = [0.5, 0.02];
+/// The most that one try counts for, against the usual noise of a turn.
+const LOUDEST: f32 = 5.0;
 /// A preference that falls further behind than this is pulled back, so that it can still come round.
 const FAR_BEHIND: f32 = 8.0;
 const PULL: f32 = 0.3;
 /// How far a position is judged by what followed, and not by the critic's word on the next one.
-const LOOKAHEAD: f32 = 0.6;
+const LOOKAHEAD: f32 = 0.77;
 
 /// How much a hope tends to change in a turn: the more is in doubt, the more.
 #[inline]
 pub(super) fn spread(hope: f32) -> f32 {
-    (hope * (1.0 - hope) + 0.002).sqrt()
+    (hope * (1.0 - hope) + 0.006).sqrt()
 }
 
 /// The choices that are tried at one question, by their places.
@@ -54,9 +56,9 @@ impl Tryout {
             };
             roots.iter().position(is_reached).unwrap_or(best)
         });
-        let least = BENEFIT_OF_DOUBT * USUAL_CHOICES as f32 / roots.len().max(USUAL_CHOICES) as f32;
+        let [most, least] = BENEFIT_OF_DOUBT;
         let others =
-            (0..roots.len()).filter(|&at| at != best && at != followed && happens(1.6 * roots[at] + least, sampler));
+            (0..roots.len()).filter(|&at| at != best && at != followed && happens(most * roots[at] + least, sampler));
         let tried = [best].into_iter().chain((followed != best).then_some(followed)).chain(others);
         Self { tried: tried.take(MOST_TRIED).collect(), followed, values: ArrayVec::new() }
     }
@@ -75,7 +77,8 @@ impl Tryout {
         let mut pushes = ArrayVec::<_, MOST_TRIED>::from_iter([(names, 0.0)]);
         for (&at, value) in self.tried.iter().zip(&self.values).skip(1) {
             let behind = top - preferences[at].1;
-            let push = (value - self.values[0]) / scale + curiosity * behind + PULL * (behind - FAR_BEHIND).max(0.0);
+            let gain = ((value - self.values[0]) / scale).clamp(-LOUDEST, LOUDEST);
+            let push = gain + curiosity * behind + PULL * (behind - FAR_BEHIND).max(0.0);
             pushes[0].1 -= push;
             pushes.push((preferences[at].0, push));
         }

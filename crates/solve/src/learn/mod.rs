@@ -1,11 +1,12 @@
 //! Learning a plan for a large fight by playing it.
 //!
-//! 1. A few pupils practise apart (`practice`, `lessons`). Each has a critic, which judges positions, and an actor, which
+//! 1. Two pupils or more practise apart (`practice`, `lessons`). Each has a critic, which judges positions, and an actor, which
 //!    prefers choices (`brain`): small networks (`network`) over what the player sees (`view`).
 //! 2. They are tried on the same dice, beside the winner of the effort below, and the best practises much longer
 //!    (`course`). It copies the others now and then, so that a trick which only one of them found is not lost.
 //! 3. It is tried against its former self, so that more effort does not end in a worse plan.
-//! 4. If the goal can go out of reach, a copy of it learns to play safest, and takes over from there.
+//! 4. All that is with no Bag. A copy then learns the Bag, and is kept if it does better.
+//! 5. If the goal can go out of reach, a copy of it learns to play safest, and takes over from there.
 
 mod blows;
 mod brain;
@@ -23,7 +24,6 @@ use lockon_battle::Choice;
 use lockon_chance::Sampler;
 
 pub(crate) use self::brain::Brain;
-use self::course::School;
 use self::practice::Pupil;
 use self::reward::Reward;
 pub(crate) use self::student::{Briefing, Student};
@@ -79,7 +79,7 @@ impl Value for Learned {
 
 /// Practises this many times as long as the effort says.
 pub(crate) fn learn(fight: &Fight<'_>, options: &Options, times: u64, watch: &Watch<'_>) -> Learned {
-    let (winner, rescuer) = School::new(fight, options, times, watch).teach();
+    let (winner, rescuer) = course::teach(fight, options, times, watch);
     Learned { own: winner.graduate(), rescuer: rescuer.map(Pupil::graduate) }
 }
 

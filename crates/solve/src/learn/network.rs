@@ -4,38 +4,42 @@
 
 use arrayvec::ArrayVec;
 use lockon_chance::Sampler;
+use wide::f32x4;
 
-const WIDTH: usize = 32;
+/// The hidden units, in fours. So many still fit in the vector registers of any x86-64.
+const FOURS: usize = 12;
 /// The most rows for cues. Outputs have a quarter as many.
 const MOST_ROWS: u64 = 1 << 14;
 const FEWEST_ROWS: u64 = 1 << 11;
 /// A row that is new counts as worn by this many lessons, so that one lesson cannot throw it far.
-const DOUBT: f32 = 20.0;
+const DOUBT: f32 = 25.0;
 /// How fast the outputs learn, against the hidden units.
-const OUTPUT_RATE: f32 = 1.5;
+const OUTPUT_RATE: f32 = 1.8;
 /// The largest weight that an output starts with.
 const FIRST_WEIGHT: f32 = 0.2;
 /// The slope of a hidden unit below 0, which lets one that is off come back.
-const LEAK: f32 = 0.05;
+const LEAK: f32x4 = f32x4::splat(0.12);
+/// The first hidden unit is always 1, so that each output has a bias.
+const BIAS: f32x4 = f32x4::from_array([1.0, 0.0, 0.0, 0.0]);
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub(super) struct Row([f32; WIDTH]);
+pub(super) struct Row([f32x4; FOURS]);
 
 impl Row {
-    pub const ZERO: Self = Self([0.0; WIDTH]);
+    pub const ZERO: Self = Self([f32x4::ZERO; FOURS]);
 
     #[inline(always)]
     fn add(&mut self, other: &Self, times: f32) {
-        self.0.iter_mut().zip(&other.0).for_each(|(sum, term)| *sum += times * term);
+        self.0.iter_mut().zip(&other.0).for_each(|(sum, &term)| *sum += term * times);
     }
 
     #[inline(always)]
     fn dot(&self, other: &Self) -> f32 {
-        let mut lanes = [0.0_f32; 4];
-        for (one, other) in self.0.as_chunks::<4>().0.iter().zip(other.0.as_chunks::<4>().0) {
-            (0..4).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
-        }
+        // Several sums need not wait for each other.
+        let mut sums = [f32x4::ZERO; 4];
+        (0..FOURS).for_each(|four| sums[four % 4] += self.0[four] * other.0[four]);
+        let lanes = ((sums[0] + sums[1]) + (sums[2] + sums[3])).to_array();
         (lanes[0] + lanes[2]) + (lanes[1] + lanes[3])
     }
 }
@@ -85,14 +89,14 @@ impl Layer {
     /// Moves each named row along `way`, by its own amount.
     #[inline(always)]
     fn nudge(&mut self, rows: impl Iterator<Item = (Name, f32)>, way: &Row, rate: f32) {
-        let length = way.dot(way);
+        let (length, way) = (way.dot(way), *way);
         let doubt = DOUBT * self.typical + 1e-12;
         let mut last = 0.0;
         for (name, amount) in rows {
             let index = self.index(name);
             last = amount * amount * length;
             self.wear[index] += last;
-            self.rows[index].add(way, rate * amount / (self.wear[index] + doubt).sqrt());
+            self.rows[index].add(&way, rate * amount / (self.wear[index] + doubt).sqrt());
         }
         self.typical += (last - self.typical) / 512.0;
     }
@@ -101,7 +105,7 @@ impl Layer {
         let rows = self.rows.iter_mut().zip(&mut other.rows);
         for ((one, other), (wear, others)) in rows.zip(self.wear.iter_mut().zip(&mut other.wear)) {
             if wear != others {
-                *one = Row(std::array::from_fn(|unit| (one.0[unit] + other.0[unit]) / 2.0));
+                *one = Row(std::array::from_fn(|four| (one.0[four] + other.0[four]) * 0.5));
                 *wear = (*wear + *others) / 2.0;
                 (*other, *others) = (*one, *wear);
             }
@@ -120,28 +124,31 @@ impl Network {
     /// One of about this many bytes at most, whose every output is 0. A cue that it has never met is without effect.
     pub fn new(bytes: u64, sampler: &mut Sampler) -> Self {
         let rows = (bytes / (size_of::<Row>() as u64 * 4 / 3)).clamp(FEWEST_ROWS, MOST_ROWS) as usize;
-        let mut weight =
-            |unit| if unit == 0 { 0.0 } else { (sampler.index(2001) as f32 / 1000.0 - 1.0) * FIRST_WEIGHT };
-        Self {
-            inputs: Layer::new(rows, || Row::ZERO),
-            outputs: Layer::new(rows / 4, || Row(std::array::from_fn(&mut weight))),
-        }
+        let mut weight = |_| (sampler.index(2001) as f32 / 1000.0 - 1.0) * FIRST_WEIGHT;
+        let output = || {
+            let mut row = Row(std::array::from_fn(|_| f32x4::from_array(std::array::from_fn(&mut weight))));
+            row.0[0] *= f32x4::ONE - BIAS;
+            row
+        };
+        Self { inputs: Layer::new(rows, || Row::ZERO), outputs: Layer::new(rows / 4, output) }
     }
 
-    /// The hidden units for some cues. The first is always 1, so that each output has a bias.
-    #[inline]
+    /// The hidden units for some cues.
+    #[inline(always)]
     pub fn hidden(&self, cues: &[(Name, f32)]) -> Row {
         let mut sum = Row::ZERO;
-        cues.iter().for_each(|&(name, strength)| sum.add(self.inputs.row(name), strength));
-        let mut hidden = Row(sum.0.map(|unit| if unit < 0.0 { LEAK * unit } else { unit }));
-        hidden.0[0] = 1.0;
-        hidden
+        sum.0[0] = BIAS;
+        for &(name, strength) in cues {
+            sum.add(self.inputs.row(name), strength);
+        }
+        sum.0.iter_mut().for_each(|four| *four = four.fast_max(*four * LEAK));
+        sum
     }
 
     #[inline(always)]
-    pub fn output(&self, hidden: &Row, names: &[Name]) -> f32 {
-        let mut weights = Row::ZERO;
-        names.iter().for_each(|&name| weights.add(self.outputs.row(name), 1.0));
+    pub fn output<const N: usize>(&self, hidden: &Row, names: &[Name; N]) -> f32 {
+        let mut weights = *self.outputs.row(names[0]);
+        names[1..].iter().for_each(|&name| weights.add(self.outputs.row(name), 1.0));
         weights.dot(hidden)
     }
 
@@ -154,11 +161,15 @@ impl Network {
         pushes: &[([Name; N], f32)],
         rate: f32,
     ) {
-        let outputs = || pushes.iter().flat_map(|&(names, push)| names.map(|name| (name, push)));
+        let outputs = || pushes.iter().flat_map(|(names, push)| names.iter().map(|&name| (name, *push)));
         let mut back = Row::ZERO;
-        outputs().for_each(|(name, push)| back.add(self.outputs.row(name), push));
-        back.0.iter_mut().zip(&hidden.0).for_each(|(back, &unit)| *back *= if unit < 0.0 { LEAK } else { 1.0 });
-        back.0[0] = 0.0;
+        for (name, push) in outputs() {
+            back.add(self.outputs.row(name), push);
+        }
+        for (back, units) in back.0.iter_mut().zip(&hidden.0) {
+            *back *= units.simd_lt(f32x4::ZERO).select(LEAK, f32x4::ONE);
+        }
+        back.0[0] *= f32x4::ONE - BIAS;
         self.outputs.nudge(outputs(), hidden, rate * OUTPUT_RATE);
         self.inputs.nudge(cues.iter().rev().copied(), &back, rate);
     }

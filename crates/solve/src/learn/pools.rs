@@ -5,7 +5,7 @@ use lockon_battle::{Battle, Side, Spot};
 use lockon_chance::Sampler;
 
 /// How many positions are kept for each count of foes left, and apart from those for each Pokémon that is out.
-const SIZE: usize = 48;
+const SIZE: usize = 128;
 const SIZE_BY_POKEMON: usize = 8;
 
 /// Recent positions, by the count of foes left. Practice that starts from each count alike teaches the end of a fight

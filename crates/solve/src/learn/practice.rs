@@ -70,9 +70,9 @@ struct Position {
 }
 
 impl Pupil {
-    pub fn new(fight: &Fight<'_>, goal: Goal, brain: Brain, sampler: Sampler) -> Self {
+    pub fn new(fight: &Fight<'_>, brain: Brain, sampler: Sampler) -> Self {
         let (reward, (entries, lapses), starts) =
-            (Reward::new(fight, goal), Default::default(), vec![0.5; fight.starts.len()]);
+            (Reward::new(fight, fight.goal), Default::default(), vec![0.5; fight.starts.len()]);
         Self { brain, sampler, reward, entries, lapses, is_rescuer: false, noise: 0.05, starts, work: 0 }
     }
 
@@ -171,7 +171,8 @@ impl Pupil {
                 if foes.replace(able).is_some() {
                     self.entries.add(&here.battle, &mut self.sampler);
                 }
-                whim = Whim::draw(fight.setting.setup().player.len(), mentors, pace.whimsy, &mut self.sampler);
+                let means = (fight.setting.setup().player.len(), self.brain.opens_bag);
+                whim = Whim::draw(means, mentors, pace.whimsy, &mut self.sampler);
             }
 
             // 1. Pick the choices to try.

@@ -7,12 +7,15 @@ use lockon_chance::Sampler;
 
 use super::Learned;
 use super::brain::{Brain, Instinct};
-use super::course::{BAG_OPENS, STINT, pace};
+use super::course::{STINT, pace};
 use super::practice::Pupil;
 use super::view::View;
 use crate::greedy::Greedy;
 use crate::options::Purpose;
 use crate::{Fight, Options, Policy, Seen};
+
+/// How far into a course the Bag is opened. Before a plan has formed, its items would drown the moves.
+const BAG_OPENS: f32 = 0.3;
 
 /// What is known of one party's fight before any practice. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -41,7 +44,7 @@ impl Student {
     pub fn new(fight: &Fight<'_>, briefing: &Briefing, options: &Options, index: u64) -> Self {
         let mut sampler = options.sampler(Purpose::Practice, index);
         let brain = Brain::new(briefing.0.clone(), options.memory, &mut sampler);
-        Self(Pupil::new(fight, fight.goal, brain, sampler))
+        Self(Pupil::new(fight, brain, sampler))
     }
 
     pub fn briefing(&self) -> Briefing {
@@ -66,7 +69,7 @@ impl Student {
     pub fn practise(&mut self, fight: &Fight<'_>, turns: u64, done: f32) {
         let starts = fight.starts.iter().map(|&start| self.hope(fight, start)).collect();
         self.0.move_to(fight, starts);
-        self.0.brain.opens_bag |= done >= BAG_OPENS;
+        self.0.brain.opens_bag |= done >= BAG_OPENS && fight.has_medicine();
         let stints = turns.div_ceil(STINT);
         (0..stints).for_each(|_| self.0.practise(fight, turns / stints, pace(done), &[]));
         self.0.move_to(fight, Vec::new());

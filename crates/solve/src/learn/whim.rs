@@ -1,8 +1,9 @@
 //! Trying a way to play for several turns together. Setting up, or leaving a foe to someone else, pays only if it is
 //! carried through, so single random choices would never find it.
 
-use lockon_battle::{Choice, Side};
+use lockon_battle::{Ask, Choice, Side};
 use lockon_chance::Sampler;
+use lockon_dex::Item;
 
 use super::brain::Brain;
 use super::happens;
@@ -19,7 +20,7 @@ pub(super) enum Whim<'a> {
     Routine(Routine),
 }
 
-/// A wait, some switches, then one move over and over, then some turns of staying in.
+/// A wait, some switches, then one thing over and over, then some turns of staying in.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Routine {
     /// The sixths of its HP that the foe must be down to. One who comes in late is out when the next foe arrives.
@@ -27,12 +28,22 @@ pub(super) struct Routine {
     switches: u8,
     between: [u8; 2],
     repeats: u8,
-    move_slot: u8,
+    deed: Deed,
     stays: u8,
 }
 
+/// What a routine repeats. A number picks among those that there are once it begins.
+#[derive(Clone, Copy, Debug)]
+enum Deed {
+    /// A move that deals no damage. Attacks are soon found without a whim.
+    AnyStatusMove(u8),
+    AnyItem(u8),
+    Move(u8),
+    Item(Item),
+}
+
 impl<'a> Whim<'a> {
-    pub fn draw(party: usize, mentors: &'a [Brain], whimsy: f32, sampler: &mut Sampler) -> Self {
+    pub fn draw((party, has_items): (usize, bool), mentors: &'a [Brain], whimsy: f32, sampler: &mut Sampler) -> Self {
         if !mentors.is_empty() && happens(whimsy, sampler) {
             return Self::Copy(&mentors[sampler.index(mentors.len())]);
         } else if !happens(whimsy, sampler) {
@@ -42,14 +53,18 @@ impl<'a> Whim<'a> {
         Self::Routine(Routine {
             waits_for: if below(3) == 0 { 1 + below(3) } else { 6 },
             switches: match below(10) {
-                0..4 => 0,
-                4..9 => 1,
+                0..3 => 0,
+                3..9 => 1,
                 // To and fro, which wears the foe's PP down.
                 _ => 2 + below(20),
             },
             between: [below(party), below(party)],
             repeats: if below(3) == 0 { 0 } else { 1 + below(6) },
-            move_slot: below(4),
+            deed: match below(4) {
+                0 if has_items => Deed::AnyItem(below(240)),
+                1 => Deed::Move(below(4)),
+                _ => Deed::AnyStatusMove(below(12)),
+            },
             stays: below(6),
         })
     }
@@ -69,7 +84,7 @@ impl<'a> Whim<'a> {
                 let copied = mentor.favourite(seen, view, choices);
                 choices.iter().position(|&choice| choice == copied)
             }
-            Self::Routine(routine) => routine.next(seen, |fits| {
+            Self::Routine(routine) => routine.next(seen, choices, |fits| {
                 first_best((0..choices.len()).filter(|&at| fits(choices[at])).map(|at| (at, preferences[at].1)))
             }),
         }
@@ -86,7 +101,12 @@ impl Routine {
     }
 
     /// `best` finds the most preferred choice that passes a test.
-    fn next(&mut self, seen: Seen<'_>, best: impl Fn(&dyn Fn(Choice) -> bool) -> Option<usize>) -> Option<usize> {
+    fn next(
+        &mut self,
+        seen: Seen<'_>,
+        choices: &[Choice],
+        best: impl Fn(&dyn Fn(Choice) -> bool) -> Option<usize>,
+    ) -> Option<usize> {
         if !self.begins(seen) {
             return None;
         }
@@ -100,9 +120,36 @@ impl Routine {
         }
         if self.repeats > 0 {
             self.repeats -= 1;
-            return best(&|choice| matches!(choice, Choice::Move { slot, .. } if slot == self.move_slot));
+            self.deed = self.deed.settled(seen, choices);
+            return best(&|choice| self.deed.is(choice));
         }
         self.stays = self.stays.checked_sub(1)?;
         best(&|choice| !matches!(choice, Choice::Switch(_)))
+    }
+}
+
+impl Deed {
+    /// The very move or item that it stands for. With none of its kind it is any move.
+    fn settled(self, seen: Seen<'_>, choices: &[Choice]) -> Self {
+        let (Self::AnyStatusMove(number) | Self::AnyItem(number), Some(question)) = (self, seen.question()) else {
+            return self;
+        };
+        let power = |slot: u8| seen.setting().dex()[seen.out(question.spot).moves()[usize::from(slot)]].power;
+        let of_its_kind = |choice: &Choice| match (self, *choice) {
+            (Self::AnyStatusMove(_), Choice::Move { slot, .. }) if power(slot) == 0 => Some(Self::Move(slot)),
+            (Self::AnyItem(_), Choice::Item { item, .. }) => Some(Self::Item(item)),
+            _ => None,
+        };
+        let count = choices.iter().filter_map(of_its_kind).count();
+        let picked = choices.iter().filter_map(of_its_kind).nth(usize::from(number) % count.max(1));
+        picked.unwrap_or(if question.ask == Ask::Action { Self::Move(number % 4) } else { self })
+    }
+
+    fn is(self, choice: Choice) -> bool {
+        match (self, choice) {
+            (Self::Move(own), Choice::Move { slot, .. }) => own == slot,
+            (Self::Item(own), Choice::Item { item, .. }) => own == item,
+            _ => false,
+        }
     }
 }

@@ -66,7 +66,7 @@ impl RunPlan {
     pub(super) fn for_first_fight(&self, start: usize) -> Plan {
         let (own, rescuer) = (&self.tactics[0].student, self.rescue.first().map(|tactic| &tactic.student));
         let strategy = match self.method {
-            Method::Best => Strategy::Learned(Box::new(own.learned(rescuer))),
+            Method::Best => Strategy::Learned(Box::new(own.learned(rescuer)), None),
             Method::Greedy => Strategy::Greedy(own.greedy().clone()),
             Method::FirstMove => Strategy::FirstMove,
         };

@@ -34,7 +34,7 @@ fn a_card_that_beats_its_plan_takes_its_place() {
     let odds = Judge::new(&fight, &options, &|_, _, _| true).odds(&unpractised, &fight.starts[0]);
     let poor = Solution { plan: unpractised, odds, ..solved(&fight, Options { method: Method::Greedy, ..options }) };
     let (card, better) = Card::challenge(&fight, poor, &options, &|_, _, _| true);
-    let by_card = Judge::new(&fight, &options, &|_, _, _| true).odds(&card, &fight.starts[0]);
+    let by_card = Judge::new(&fight, &options, &|_, _, _| true).odds(&card.unwrap(), &fight.starts[0]);
     assert!(better.odds.win > odds.win + 0.02 && better.odds.win > by_card.win - 0.02, "{odds:?} {:?}", better.odds);
 }
 

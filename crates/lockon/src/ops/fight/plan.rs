@@ -73,11 +73,8 @@ impl Solved {
     /// The same, but no worse than its card.
     fn with_card(fight: &Fight, options: &Options, context: &Context) -> Self {
         let solved = Self::new(fight, options, context);
-        if solved.solution.plan.value().is_none() {
-            return solved;
-        }
         let (card, solution) = Card::challenge(fight, solved.solution, options, &context.watch());
-        Self { solution, card: Some(card), ..solved }
+        Self { solution, card, ..solved }
     }
 }
 
