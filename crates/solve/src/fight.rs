@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use lockon_battle::{BagEffect, Battle, Choice, Choices, Outcome, Setting, Side, Slots};
 use lockon_chance::Sampler;
+use lockon_dex::Item;
 
 use crate::goal::{TURNS_FOR_A_LOSS, is_lost};
 use crate::{Goal, Odds, Stakes};
@@ -125,14 +126,14 @@ impl<'a> Fight<'a> {
     #[inline]
     pub fn choices(&self, battle: &Battle) -> Choices {
         let mut choices = Choices::new();
-        self.list_choices(battle, &mut choices);
+        self.list_choices(battle, &mut choices, &|_| true);
         choices
     }
 
-    /// [`Fight::choices`] in a list that is at hand.
+    /// [`Fight::choices`] in a list that is at hand, with only the `wanted` items.
     #[inline]
-    pub(crate) fn list_choices(&self, battle: &Battle, choices: &mut Choices) {
-        battle.list_choices(self.setting, choices);
+    pub(crate) fn list_choices(&self, battle: &Battle, choices: &mut Choices, wanted: &dyn Fn(Item) -> bool) {
+        battle.list_choices_with(self.setting, choices, wanted);
         if self.goal == Goal::Catch && choices.contains(&Choice::Run) && !self.has_ball(battle) {
             choices.retain(|choice| *choice == Choice::Run);
         } else if !self.setting.setup().kind.has_trainer() {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use lockon_battle::{Battle, Choice, Slots};
+use lockon_dex::Item;
 
 use crate::exact::Table;
 use crate::greedy::Greedy;
@@ -101,6 +102,15 @@ impl Policy for Plan {
             (None, Strategy::FirstMove) => FirstMove.sure_move(seen, usable),
             (None, Strategy::Greedy(greedy)) => greedy.sure_move(seen, usable),
             _ => None,
+        }
+    }
+
+    fn may_use(&self, seen: Seen<'_>, item: Item) -> bool {
+        match (self.amendment.as_deref(), &self.strategy) {
+            (Some((_, Choice::Item { item: first, .. })), _) if *first == item => true,
+            (_, Strategy::Learned(_, Some(overruler))) if !seen.is_spoiled() => overruler.may_use(seen, item),
+            (_, Strategy::Learned(learned, _)) => learned.may_use(seen, item),
+            _ => true,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Ways to play, and ways to judge a position.
 
 use lockon_battle::{Ask, Battle, Choice, Choices, Question, Slots, Spot};
+use lockon_dex::Item;
 
 use crate::{Fight, Odds, Seen};
 
@@ -16,6 +17,11 @@ pub trait Policy: Sync {
     /// can tell from the `usable` ones alone. That saves listing the choices.
     fn sure_move(&self, _seen: Seen<'_>, _usable: Slots) -> Option<u8> {
         None
+    }
+
+    /// False only if [`Policy::choose`] would not pick this item here. That saves listing its uses.
+    fn may_use(&self, _seen: Seen<'_>, _item: Item) -> bool {
+        true
     }
 }
 
@@ -52,9 +58,9 @@ impl Fight<'_> {
         {
             return Choice::Move { slot, aim: None };
         }
-        let mut choices = Choices::new();
-        self.list_choices(battle, &mut choices);
-        if choices.len() == 1 { choices[0] } else { policy.choose(Seen::new(self, battle), &choices) }
+        let (mut choices, seen) = (Choices::new(), Seen::new(self, battle));
+        self.list_choices(battle, &mut choices, &|item| policy.may_use(seen, item));
+        if choices.len() == 1 { choices[0] } else { policy.choose(seen, &choices) }
     }
 
     /// Plays a battle out, going on with `advance` between questions. `first` answers the first question in the

@@ -76,9 +76,15 @@ impl Battle {
     /// [`Battle::choices`] in a list that is at hand, which saves copying a large one.
     #[inline]
     pub fn list_choices(&self, setting: &Setting<'_>, choices: &mut Choices) {
+        self.list_choices_with(setting, choices, &|_| true);
+    }
+
+    /// The same, but with only the `wanted` items of the Bag. Trying each on everyone takes longer than a turn.
+    #[inline]
+    pub fn list_choices_with(&self, setting: &Setting<'_>, choices: &mut Choices, wanted: &dyn Fn(Item) -> bool) {
         match self.with_partners_dose(setting) {
-            Some(dosed) => dosed.list_as_it_stands(setting, choices),
-            None => self.list_as_it_stands(setting, choices),
+            Some(dosed) => dosed.list_as_it_stands(setting, choices, wanted),
+            None => self.list_as_it_stands(setting, choices, wanted),
         }
     }
 
@@ -99,7 +105,7 @@ impl Battle {
         self
     }
 
-    fn list_as_it_stands(&self, setting: &Setting<'_>, choices: &mut Choices) {
+    fn list_as_it_stands(&self, setting: &Setting<'_>, choices: &mut Choices, wanted: &dyn Fn(Item) -> bool) {
         choices.clear();
         let Some(Question { spot, ask }) = self.question() else { return };
         let kind = setting.setup.kind;
@@ -124,7 +130,7 @@ impl Battle {
             && kind != Kind::Link
             && !setting.offers_only_moves_and_switches
         {
-            self.list_items(setting, spot, choices);
+            self.list_items(setting, spot, choices, wanted);
         }
         if !kind.has_trainer() && self.check(setting, Choice::Run).is_ok() {
             choices.push(Choice::Run);
@@ -172,12 +178,12 @@ impl Battle {
     }
 
     #[inline(never)]
-    fn list_items(&self, setting: &Setting<'_>, spot: Spot, choices: &mut Choices) {
+    fn list_items(&self, setting: &Setting<'_>, spot: Spot, choices: &mut Choices, wanted: &dyn Fn(Item) -> bool) {
         let catchable =
             !setting.setup.kind.has_trainer() && !matches!(setting.setup.kind, Kind::Ghost | Kind::GhostUnveiled);
         for &(item, _) in setting.setup.bag.iter().flatten() {
             let Some(effect) = BagEffect::of(item) else { continue };
-            if self.in_bag(setting, item) == Some(0) || (item.is_ball() && !catchable) {
+            if !wanted(item) || self.in_bag(setting, item) == Some(0) || (item.is_ball() && !catchable) {
                 continue;
             }
             let each =

@@ -8,6 +8,7 @@ mod sign;
 
 use arrayvec::ArrayVec;
 use lockon_battle::{Ask, Battle, Choice, Setting, Side, Slots};
+use lockon_dex::Item;
 
 pub use self::press::{Press, Target};
 use self::scene::Scene;
@@ -112,5 +113,10 @@ impl Policy for Card {
     #[inline]
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
         self.decide(&Scene::new(seen, &self.blocks), choices).1
+    }
+
+    fn may_use(&self, _: Seen<'_>, item: Item) -> bool {
+        let mut rows = self.blocks.iter().flat_map(|block| &block.rows).chain(&self.otherwise);
+        rows.any(|row| matches!(row.press, Press::Item { item: named, .. } if named == item))
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use lockon_battle::{BagEffect, Choice, Choices, Side};
 use lockon_chance::Sampler;
+use lockon_dex::Item;
 
 use super::blows::Blows;
 use super::network::{Network, Row};
@@ -79,11 +80,7 @@ impl Brain {
     #[inline]
     pub(super) fn considers(&self, seen: Seen<'_>, choice: Choice) -> bool {
         let Choice::Item { item, patient, move_slot } = choice else { return true };
-        let health = || seen.health(Side::Player, patient.unwrap_or(0));
-        let is_running_out = |slot: u8| {
-            let known = seen.setting().setup().player[usize::from(patient.unwrap_or(0))].moves[usize::from(slot)];
-            known.some().is_some() && health().pp[usize::from(slot)] <= 1
-        };
+        let is_running_out = |slot: u8| is_running_out(seen, patient.unwrap_or(0), slot);
         match BagEffect::of(item) {
             Some(BagEffect::Ball) => true,
             _ if !self.opens_bag => false,
@@ -122,6 +119,24 @@ impl Policy for Brain {
         self.look(seen, &mut view);
         self.favourite(seen, &view, choices)
     }
+
+    #[inline]
+    fn may_use(&self, seen: Seen<'_>, item: Item) -> bool {
+        let lacks_pp = |patient| (0..4).any(|slot| is_running_out(seen, patient, slot));
+        match BagEffect::of(item) {
+            Some(BagEffect::Ether(_) | BagEffect::Elixir(_)) => {
+                self.opens_bag && (0..seen.setting().setup().player.len() as u8).any(lacks_pp)
+            }
+            _ => self.considers(seen, Choice::Item { item, patient: None, move_slot: None }),
+        }
+    }
+}
+
+/// Whether one of the player's party has at most one use of a move left.
+#[inline(always)]
+fn is_running_out(seen: Seen<'_>, patient: u8, move_slot: u8) -> bool {
+    let known = seen.setting().setup().player[usize::from(patient)].moves[usize::from(move_slot)];
+    seen.health(Side::Player, patient).pp[usize::from(move_slot)] <= 1 && known.some().is_some()
 }
 
 /// `libm` gives the same bits on every platform, WebAssembly included.

@@ -15,6 +15,8 @@ use crate::{Effort, Fight, Goal, Judge, Options, Watch};
 
 /// The turns that a pupil plays between two changes of pace.
 pub(super) const STINT: u64 = 8192;
+/// How far into a course polishing begins.
+const POLISH: f32 = 0.7;
 /// How far into a course one who has been through it starts again: to improve, and to learn another goal.
 const REVISION: f32 = 0.1;
 const RETRAINING: f32 = 0.3;
@@ -40,7 +42,7 @@ struct Course {
 
 /// The courses of an effort, the least first.
 fn courses(effort: Effort, times: u64) -> Vec<Course> {
-    let thousands = [(1, [400, 0, 300, 150]), (1, [400, 2_300, 600, 600]), (2, [2_500, 8_000, 3_000, 2_500])];
+    let thousands = [(1, [400, 0, 300, 150]), (1, [400, 2_300, 500, 500]), (2, [2_500, 8_000, 3_000, 2_500])];
     let course = |&(pupils, lengths): &(u64, [u64; 4])| {
         let [first_length, second_length, bag_length, rescue_length] = lengths.map(|length| times * length * 1000);
         Course { pupils, first_length, second_length, bag_length, rescue_length }
@@ -48,14 +50,19 @@ fn courses(effort: Effort, times: u64) -> Vec<Course> {
     thousands[..=effort as usize].iter().map(course).collect()
 }
 
-/// The settings of practice when this share of a course is done.
+/// The settings of practice when this share of a course is done. Most of it looks for ideas, which many quick battles
+/// that are judged by their ends find best. The rest polishes them.
 pub(super) fn pace(done: f32) -> Pace {
     let fading = |first: f32, last: f32| first * libm::powf(last / first, done);
+    let polishing = |first: f32, last: f32| first + (last - first) * ((done - POLISH) / (1.0 - POLISH)).max(0.0);
     Pace {
-        rates: [fading(0.11, 0.05), fading(0.5, 0.2)],
+        rates: [fading(0.11, 0.05), fading(0.5, 0.17)],
         curiosity: fading(0.06, 0.007),
         whimsy: fading(0.55, 0.06),
         mercy: fading(0.1, 0.015),
+        from_the_start: polishing(0.25, 0.6),
+        thoroughness: polishing(0.5, 1.4),
+        hindsight: polishing(0.77, 0.42),
     }
 }
 

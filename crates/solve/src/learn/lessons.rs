@@ -10,16 +10,13 @@ use super::{happens, unit};
 
 /// The most choices that are tried at one question.
 const MOST_TRIED: usize = 8;
-/// The chance that a choice is tried beside the best: if it is as well liked, and if it is hopeless. Trying few leaves time
-/// for more battles, which teach more.
-const BENEFIT_OF_DOUBT: [f32; 2] = [0.5, 0.02];
+/// The chance that even a hopeless choice is tried.
+const BENEFIT_OF_DOUBT: f32 = 0.02;
 /// The most that one try counts for, against the usual noise of a turn.
 const LOUDEST: f32 = 5.0;
 /// A preference that falls further behind than this is pulled back, so that it can still come round.
 const FAR_BEHIND: f32 = 8.0;
 const PULL: f32 = 0.3;
-/// How far a position is judged by what followed, and not by the critic's word on the next one.
-const LOOKAHEAD: f32 = 0.77;
 
 /// How much a hope tends to change in a turn: the more is in doubt, the more.
 #[inline]
@@ -42,7 +39,12 @@ impl Tryout {
     /// Unless one is `insisted` on, it follows a choice with a chance that grows exponentially with its preference. It
     /// tries the others in proportion to the square root of that chance.
     #[inline]
-    pub fn new(preferences: &Preferences, best: usize, insisted: Option<usize>, sampler: &mut Sampler) -> Self {
+    pub fn new(
+        preferences: &Preferences,
+        (best, insisted): (usize, Option<usize>),
+        thoroughness: f32,
+        sampler: &mut Sampler,
+    ) -> Self {
         // Near enough to e to the power of half the gap, and quicker.
         let root = |preference: f32| {
             (0..4).fold((1.0 + (preferences[best].1 - preference) / 32.0).recip(), |power, _| power * power)
@@ -56,9 +58,8 @@ impl Tryout {
             };
             roots.iter().position(is_reached).unwrap_or(best)
         });
-        let [most, least] = BENEFIT_OF_DOUBT;
-        let others =
-            (0..roots.len()).filter(|&at| at != best && at != followed && happens(most * roots[at] + least, sampler));
+        let chance = |at: usize| thoroughness * roots[at] + BENEFIT_OF_DOUBT;
+        let others = (0..roots.len()).filter(|&at| at != best && at != followed && happens(chance(at), sampler));
         let tried = [best].into_iter().chain((followed != best).then_some(followed)).chain(others);
         Self { tried: tried.take(MOST_TRIED).collect(), followed, values: ArrayVec::new() }
     }
@@ -121,10 +122,10 @@ impl Logbook {
     }
 
     /// Teaches the critic what came of each question, from the last back, and is then empty.
-    pub fn teach(&mut self, critic: &mut Network, rate: f32) {
+    pub fn teach(&mut self, critic: &mut Network, rate: f32, hindsight: f32) {
         let mut surprise = 0.0;
         while let Some((start, names, entry)) = self.entries.pop() {
-            let target = (entry.foreseen + LOOKAHEAD * entry.carried * surprise).clamp(0.0, entry.ceiling);
+            let target = (entry.foreseen + hindsight * entry.carried * surprise).clamp(0.0, entry.ceiling);
             surprise = target - entry.value;
             let hidden = critic.hidden(&self.cues[start..]);
             let hope = logistic(critic.output(&hidden, &names));

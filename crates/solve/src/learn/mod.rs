@@ -22,6 +22,7 @@ mod whim;
 
 use lockon_battle::Choice;
 use lockon_chance::Sampler;
+use lockon_dex::Item;
 
 pub(crate) use self::brain::Brain;
 use self::practice::Pupil;
@@ -65,6 +66,10 @@ impl Learned {
 impl Policy for Learned {
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
         self.in_charge(seen).brain.choose(seen, choices)
+    }
+
+    fn may_use(&self, seen: Seen<'_>, item: Item) -> bool {
+        self.in_charge(seen).brain.may_use(seen, item)
     }
 }
 

@@ -15,14 +15,12 @@ use super::whim::Whim;
 use super::{Graduate, happens};
 use crate::greedy::first_best;
 use crate::options::{NEXT_DICE, draw_dice};
-use crate::{Fight, Goal, Seen};
+use crate::{Fight, Goal, Policy, Seen};
 
 /// A practice battle is given up as lost after this many questions, or this many turns with none.
 const LONGEST: usize = 200;
 /// The work of a plain turn. Many cues or a full Bag add to it, so that every fight takes about as long.
 const TURN: u64 = 48;
-/// The share of practice battles that begin at the fight's start.
-const FROM_THE_START: f32 = 0.25;
 /// The turns over which a network's wear fades, and those over which noise is averaged.
 const WEAR_SPAN: f32 = 80_000.0;
 const NOISE_SPAN: f32 = 4096.0;
@@ -38,6 +36,12 @@ pub(super) struct Pace {
     pub whimsy: f32,
     /// The most that a failure earns.
     pub mercy: f32,
+    /// The share of battles that begin at the fight's start.
+    pub from_the_start: f32,
+    /// The chance that a choice is tried beside the best, if it is as well liked.
+    pub thoroughness: f32,
+    /// How far a position is judged by what followed, and not by the critic's word on the next one.
+    pub hindsight: f32,
 }
 
 /// One learner.
@@ -105,7 +109,7 @@ impl Pupil {
             let fight = &*fight.drawn(&mut self.sampler);
             self.begin(fight, pace, &mut positions[0]);
             self.play(fight, (pace, mentors), &mut positions, &mut logbook);
-            logbook.teach(&mut self.brain.critic, pace.rates[0]);
+            logbook.teach(&mut self.brain.critic, pace.rates[0], pace.hindsight);
         }
         self.brain.rest(libm::expf(-(turns as f32) / WEAR_SPAN));
     }
@@ -114,7 +118,7 @@ impl Pupil {
     fn begin(&mut self, fight: &Fight<'_>, pace: Pace, first: &mut Position) {
         let pools = if self.is_rescuer && happens(0.5, &mut self.sampler) { &self.lapses } else { &self.entries };
         let anyone_out = happens(2.0 * pace.whimsy, &mut self.sampler);
-        let is_pooled = !happens(FROM_THE_START, &mut self.sampler);
+        let is_pooled = !happens(pace.from_the_start, &mut self.sampler);
         let pooled = is_pooled.then(|| pools.draw(anyone_out, &mut self.sampler).copied()).flatten();
         // The fewer the whims, the more often the best start is among those drawn.
         let count = self.starts.len();
@@ -176,13 +180,13 @@ impl Pupil {
             }
 
             // 1. Pick the choices to try.
-            fight.list_choices(&here.battle, &mut choices);
+            fight.list_choices(&here.battle, &mut choices, &|item| self.brain.may_use(seen, item));
             self.work += 2 * choices.len().saturating_sub(9) as u64;
             choices.retain(|choice| self.brain.considers(seen, *choice));
             let hidden = self.brain.prefer(seen, &here.view, &choices, &mut preferences);
             let best = first_best(preferences.iter().map(|entry| entry.1).enumerate()).unwrap_or(0);
             let insisted = whim.insist(seen, &here.view, &choices, &preferences);
-            let mut tryout = Tryout::new(&preferences, best, insisted, &mut self.sampler);
+            let mut tryout = Tryout::new(&preferences, (best, insisted), pace.thoroughness, &mut self.sampler);
 
             // 2. Try each against the same action of the foe, on the same dice.
             here.battle.settle_foe_first(fight.setting, &mut self.sampler);

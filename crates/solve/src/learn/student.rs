@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use lockon_battle::{Battle, Choice, Setup};
 use lockon_chance::Sampler;
+use lockon_dex::Item;
 
 use super::Learned;
 use super::brain::{Brain, Instinct};
@@ -89,5 +90,9 @@ impl Student {
 impl Policy for Student {
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
         self.0.brain.choose(seen, choices)
+    }
+
+    fn may_use(&self, seen: Seen<'_>, item: Item) -> bool {
+        self.0.brain.may_use(seen, item)
     }
 }

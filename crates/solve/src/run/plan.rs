@@ -1,6 +1,7 @@
 //! A way to play every fight of a run, and to get ready for each.
 
 use lockon_battle::{Choice, Slots};
+use lockon_dex::Item;
 
 use super::company::{CARES, Care};
 use super::{Company, Dose, Run};
@@ -81,9 +82,15 @@ struct InFight<'p> {
     fainted: Slots,
 }
 
+impl InFight<'_> {
+    fn student(&self, seen: Seen<'_>) -> &Student {
+        &self.plan.in_charge(self.run, self.leg, self.fainted | seen.fainted()).student
+    }
+}
+
 impl Policy for InFight<'_> {
     fn choose(&self, seen: Seen<'_>, choices: &[Choice]) -> Choice {
-        let student = &self.plan.in_charge(self.run, self.leg, self.fainted | seen.fainted()).student;
+        let student = self.student(seen);
         match self.plan.method {
             Method::Best => student.choose(seen, choices),
             Method::Greedy => student.greedy().choose(seen, choices),
@@ -94,5 +101,9 @@ impl Policy for InFight<'_> {
     fn sure_move(&self, seen: Seen<'_>, usable: Slots) -> Option<u8> {
         let greedy = self.plan.tactics[self.leg].student.greedy();
         (self.plan.method == Method::Greedy).then(|| greedy.sure_move(seen, usable)).flatten()
+    }
+
+    fn may_use(&self, seen: Seen<'_>, item: Item) -> bool {
+        self.student(seen).may_use(seen, item)
     }
 }

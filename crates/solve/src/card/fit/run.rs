@@ -60,7 +60,7 @@ impl Arena<'_> {
     pub fn advance(&self, run: &mut Run, choices: &mut Choices) -> bool {
         while run.battle.outcome().is_none() && run.turns <= self.longest {
             if run.battle.question().is_some() {
-                self.fight.list_choices(&run.battle, choices);
+                self.fight.list_choices(&run.battle, choices, &|_| true);
                 let [only] = choices[..] else { return true };
                 run.battle.choose_unchecked(self.fight.setting, only);
                 continue;
