@@ -61,18 +61,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [kind, count, effort] = &words[..] else { return Err("give small or story, a count and an effort".into()) };
     let (dex, is_small, count) = (Dex::firered(), kind == "small", count.parse()?);
     let options = Options { effort: Effort::find(effort)?, ..Options::default() };
-    let (mut losses, mut sampler) = (Vec::new(), Sampler::new(0));
-    while losses.len() < count {
-        let index = losses.len();
-        let setup = if is_small { small_fight(dex, index, &mut sampler) } else { story_fight(dex, &mut sampler) };
-        let setting = Setting::new(dex, setup)?;
+    let mut losses = Vec::new();
+    for index in 0..count {
+        let mut sampler = Sampler::for_sample(0, index as u64);
         let goal = if is_small && index % 2 == 0 { Goal::Win } else { Goal::FLAWLESS };
-        if let Some([own, better]) = compare(&Fight::new(&setting, goal), is_small, &options) {
-            losses.push(100.0 * (better - own));
-            let (mean, most) =
-                (losses.iter().sum::<f64>() / losses.len() as f64, losses.iter().copied().fold(0.0, f64::max));
-            println!("{}: {own:.4} against {better:.4}; points lost so far: mean {mean:.2}, most {most:.2}", index + 1);
-        }
+        let [own, better] = loop {
+            let setup = if is_small { small_fight(dex, index, &mut sampler) } else { story_fight(dex, &mut sampler) };
+            if let Some(chances) = compare(&Fight::new(&Setting::new(dex, setup)?, goal), is_small, &options) {
+                break chances;
+            }
+        };
+        losses.push(100.0 * (better - own));
+        let (mean, most) =
+            (losses.iter().sum::<f64>() / losses.len() as f64, losses.iter().copied().fold(0.0, f64::max));
+        println!("{}: {own:.4} against {better:.4}; points lost so far: mean {mean:.2}, most {most:.2}", index + 1);
     }
     Ok(())
 }
