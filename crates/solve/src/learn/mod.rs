@@ -1,6 +1,6 @@
 //! Learning a plan for a large fight by playing it.
 //!
-//! 1. Two pupils or more practise apart (`practice`, `lessons`). Each has a critic, which judges positions, and an actor, which
+//! 1. New pupils practise apart (`practice`, `lessons`). Each has a critic, which judges positions, and an actor, which
 //!    prefers choices (`brain`): small networks (`network`) over what the player sees (`view`).
 //! 2. They are tried on the same dice, beside the winner of the effort below, and the best practises much longer
 //!    (`course`). It copies the others now and then, so that a trick which only one of them found is not lost.

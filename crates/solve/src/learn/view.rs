@@ -50,6 +50,7 @@ enum Kind {
     PairedPress,
     SortOfPress,
     Able,
+    FineHp,
 }
 
 #[inline(always)]
@@ -246,6 +247,8 @@ impl View {
             self.cue(Kind::HpBand, [who, (hurt * 6.0) as u8], 1.0);
             if is_out {
                 self.cue(Kind::PairedHp, [who, self.me, self.foes[0]], 2.0 * hurt);
+                // Early in the game a single point can decide how many hits are needed.
+                self.cue(Kind::FineHp, [who, (hurt * 40.0) as u8], 1.0);
             }
         }
         if now.status != Status::None {
