@@ -1,11 +1,13 @@
 //! Drawing teams up from the table, and changing them.
 
+use std::cmp::Reverse;
+
 use lockon_chance::Sampler;
 use lockon_dex::{Item, Move};
 use rayon::prelude::*;
 
 use super::table::Row;
-use super::{Challenge, Lineup, Source};
+use super::{Candidate, Challenge, Lineup, Source};
 use crate::greedy::first_best;
 use crate::learn::Briefing;
 use crate::{Effort, Watch};
@@ -72,6 +74,7 @@ impl<'a> Draft<'a> {
             let best = first_best((0..rows.len()).filter(|who| !listed.contains(who)).map(|who| (who, with(who))));
             listed.extend(best);
         }
+        listed.extend(by_seniority(challenge, 0..rows.len()).take(challenge.party_size()));
         let prospect = |(who, (row, scores)): (usize, (Row, Vec<f32>))| {
             let mean = |gains: Vec<f32>| gains.iter().zip(&weights).map(|(gain, weight)| gain * weight).sum();
             let item_gains = challenge.item_gains(&all[who], &row).into_iter().map(mean).collect();
@@ -140,6 +143,15 @@ impl<'a> Draft<'a> {
         while lineup.picks.len() < challenge.party_size() {
             self.recruit(&mut lineup, None, at_random);
         }
+        self.equip(&mut lineup, |_| true);
+        lineup
+    }
+
+    /// The team of the highest levels, with the moves and items that the table favours.
+    pub fn veterans(&self) -> Lineup {
+        let (challenge, mut lineup) = (self.challenge, Lineup::default());
+        let listed = by_seniority(challenge, self.shortlist.iter().map(|one| one.who));
+        listed.take(challenge.party_size()).for_each(|who| challenge.add(&mut lineup, who));
         self.equip(&mut lineup, |_| true);
         lineup
     }
@@ -240,6 +252,16 @@ impl<'a> Draft<'a> {
     }
 }
 
+/// Those who must come, and then the highest levels and stats. Duels miss the worth of one who only takes or draws blows.
+fn by_seniority(challenge: &Challenge<'_>, candidates: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+    let mut candidates = Vec::from_iter(candidates);
+    candidates.sort_by_key(|&who| {
+        let Candidate { pokemon, must_come, .. } = &challenge.candidates[who];
+        Reverse((*must_come, pokemon.level, pokemon.stats.iter().map(|&stat| u32::from(stat)).sum::<u32>()))
+    });
+    candidates.into_iter()
+}
+
 fn weights(scores: &[Vec<f32>]) -> Vec<f32> {
     let difficulty = |foe: usize| {
         let mut answers: Vec<f32> = scores.iter().map(|own| own[foe].min(1.0)).collect();
@@ -248,4 +270,34 @@ fn weights(scores: &[Vec<f32>]) -> Vec<f32> {
     };
     let total: f32 = (0..scores[0].len()).map(difficulty).sum();
     (0..scores[0].len()).map(|foe| difficulty(foe) / total).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use lockon_battle::Setup;
+    use lockon_dex::{Dex, Pokemon, Species};
+
+    use super::*;
+    use crate::Goal;
+
+    #[test]
+    fn the_highest_level_is_shortlisted_though_it_wins_no_duel() {
+        let dex = Dex::firered();
+        let candidate = |species, level| Candidate {
+            pokemon: Pokemon::new(dex, species, level),
+            unraised: None,
+            lessons: Vec::new(),
+            stake: 1.0,
+            must_come: false,
+            is_protected: false,
+        };
+        let mut candidates = vec![candidate(Species::SQUIRTLE, 10); 15];
+        candidates.push(candidate(Species::MAGIKARP, 14));
+        let fights = vec![Setup::new(Vec::new(), vec![Pokemon::new(dex, Species::GEODUDE, 12)])];
+        let challenge =
+            Challenge { dex, fights, goal: Goal::Win, candidates, present: 1, items: Vec::new(), machines: Vec::new() };
+        let mut draft = Draft::new(&challenge, Effort::Quick, Sampler::new(0), &|_, _, _| true);
+        assert!(draft.team(false).pick(15).is_none());
+        assert!(draft.veterans().pick(15).is_some());
+    }
 }

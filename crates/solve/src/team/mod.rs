@@ -3,7 +3,7 @@
 //! 1. Everyone duels every foe with each move that they know or could learn (`table`). That only draws up a shortlist
 //!    and says which changes are worth trying, since duels do not rank teams.
 //! 2. Varied teams from the shortlist (`draft`) take turns with one learner, which knows each Pokémon from team to team.
-//!    After each round the best stay, and changed copies of them replace the rest (`race`).
+//!    After each round the best stay, as do the highest levels, and changed copies of the best replace the rest (`race`).
 //! 3. The best few that differ in their members get a lead, and lose every change that gains nothing.
 //!
 //! The finalists have no odds yet. Those come from planning for each as for any party.

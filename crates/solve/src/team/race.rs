@@ -108,10 +108,13 @@ impl<'a> Race<'a> {
         let Budget { rounds, turns, battles } = self.budget;
         let rounds = if self.options.method == Method::Best { rounds } else { rounds.div_ceil(3) };
         let (mut field, mut raced) = (Vec::from_iter(self.enter(first.clone())), vec![first]);
+        let veterans = self.enter(self.draft.veterans());
         for round in 0..rounds {
             let done = (round + 1) as f32 / rounds as f32;
             field.truncate(KEPT);
             let parents = field.len();
+            // They race to the end, since a plan that wears the foe down takes long to learn.
+            field.extend(veterans.clone().filter(|one| field.iter().all(|other| other.lineup != one.lineup)));
             for attempt in 0..FIELD * TRIES {
                 if field.len() == FIELD {
                     break;
