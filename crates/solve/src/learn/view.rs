@@ -247,7 +247,9 @@ impl View {
             self.cue(Kind::HpBand, [who, (hurt * 6.0) as u8], 1.0);
             if is_out {
                 self.cue(Kind::PairedHp, [who, self.me, self.foes[0]], 2.0 * hurt);
-                // Early in the game a single point can decide how many hits are needed.
+            }
+            // A single point can matter. The foe's is left out, or plans come to need more than its bar shows.
+            if is_out && side == Side::Player {
                 self.cue(Kind::FineHp, [who, (hurt * 40.0) as u8], 1.0);
             }
         }
